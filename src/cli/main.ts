@@ -1,0 +1,44 @@
+#!/usr/bin/env node
+import { Command, CommanderError } from "commander";
+import manifest from "../../package.json" with { type: "json" };
+import { InputError } from "../rules/input.ts";
+import { dealCommand } from "./deal.ts";
+
+const BAD_INPUT = 2;
+
+const program = new Command("freecell")
+  .description("Play, solve, check and review FreeCell games.")
+  .version(manifest.version)
+  .exitOverride()
+  .configureOutput({
+    outputError: (message, write) =>
+      write(
+        `freecell: ${message
+          .replace(/^error: /, "")
+          .trim()
+          .replaceAll("\n", " ")}\n`,
+      ),
+  });
+
+for (const command of [dealCommand]) {
+  program.addCommand(command.copyInheritedSettings(program));
+}
+
+// A reader such as `head` may stop listening, which is no fault.
+process.stdout.on("error", (error: NodeJS.ErrnoException) => {
+  if (error.code !== "EPIPE") throw error;
+  process.exit();
+});
+
+try {
+  await program.parseAsync();
+} catch (error) {
+  if (error instanceof CommanderError) {
+    process.exitCode = error.exitCode === 0 ? 0 : BAD_INPUT;
+  } else if (error instanceof InputError) {
+    console.error(`freecell: ${error.message}`);
+    process.exitCode = BAD_INPUT;
+  } else {
+    throw error;
+  }
+}

@@ -1,0 +1,24 @@
+/** Text or a number that cannot be used. The message names the cause and is fit to show. */
+export class InputError extends Error {
+  override name = "InputError";
+}
+
+export const MAX_TEXT_LENGTH = 1_000_000;
+export const TOO_LARGE = "The input is larger than 1 MB.";
+
+export function splitLines(text: string): string[] {
+  if (text.length > MAX_TEXT_LENGTH) throw new InputError(TOO_LARGE);
+  // NFKC turns no-break spaces and full-width letters into plain ones.
+  return text.normalize("NFKC").split(/\r\n|[\n\r\u2028\u2029]/);
+}
+
+/** The words of a line, whether a person or a spreadsheet set them apart. */
+export function splitWords(line: string): string[] {
+  return line.split(/[\s,;|"\u200b]+/).filter(Boolean);
+}
+
+/** A user's word, made short and printable for a message. */
+export function quote(word: string): string {
+  const printable = word.slice(0, 20).replace(/\p{C}/gu, "?");
+  return `"${printable}${word.length > 20 ? "…" : ""}"`;
+}

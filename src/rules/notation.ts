@@ -1,0 +1,31 @@
+import { InputError, quote, splitWords } from "./input.ts";
+import type { Move } from "./play.ts";
+import type { Pile, Source } from "./position.ts";
+
+/** Reads `3a`, `b7`, `5h` or `26v4`, in either case. */
+export function parseMove(text: string): Move | undefined {
+  const parts = /^([1-8a-d])([1-8a-dh])(?:v([1-9a-d]))?$/.exec(text.toLowerCase());
+  if (!parts) return undefined;
+  const from = parts[1] as Source;
+  const to = parts[2] as Pile;
+  return parts[3] ? { from, to, count: Number.parseInt(parts[3], 16) } : { from, to };
+}
+
+export function formatMove({ from, to, count = 1 }: Move): string {
+  return count > 1 ? `${from}${to}v${count.toString(16)}` : from + to;
+}
+
+export const notAMove = (word: string): string => `${quote(word)} is not a move.`;
+
+/** Reads a list that `formatMoves` wrote. Files from elsewhere go through `parseSolutions`. */
+export function parseMoves(text: string): Move[] {
+  return splitWords(text).map((word, index) => {
+    const move = parseMove(word);
+    if (!move) throw new InputError(`Move ${index + 1}: ${notAMove(word)}`);
+    return move;
+  });
+}
+
+export function formatMoves(moves: readonly Move[]): string {
+  return moves.map(formatMove).join(" ");
+}

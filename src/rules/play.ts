@@ -1,0 +1,184 @@
+import { buildsOn, type Card, cardLabel, cardOf, isRed, rankOf, suitOf } from "./cards.ts";
+import {
+  CELL_NAMES,
+  COLUMN_NAMES,
+  type ColumnName,
+  cardsIn,
+  cellIndex,
+  columnIndex,
+  isCell,
+  isColumn,
+  type Pile,
+  type Position,
+  roomFor,
+  runLength,
+  type Source,
+} from "./position.ts";
+
+export interface Move {
+  readonly from: Source;
+  readonly to: Pile;
+  /** How many cards move. Left out, the ranks decide onto a card, and it is one elsewhere. */
+  readonly count?: number;
+}
+
+export interface AutomaticMove {
+  readonly card: Card;
+  readonly from: Source;
+}
+
+export interface Settled {
+  readonly position: Position;
+  /** The cards that went home by themselves, in order. */
+  readonly automatic: readonly AutomaticMove[];
+}
+
+export interface Step extends Settled {
+  readonly ok: true;
+  /** The move as we write it: with a count only for a run into an empty column. */
+  readonly move: Move;
+  readonly cards: readonly Card[];
+}
+
+export interface Refusal {
+  readonly ok: false;
+  readonly code: "pile" | "empty" | "order" | "colour" | "rank" | "room" | "occupied";
+  /** A sentence for the player. */
+  readonly reason: string;
+}
+
+const refuse = (code: Refusal["code"], reason: string): Refusal => ({ ok: false, code, reason });
+
+export function isNextHome(home: readonly number[], card: Card): boolean {
+  return home[suitOf(card)] === rankOf(card) - 1;
+}
+
+function goesHomeByItself(home: readonly number[], card: Card): boolean {
+  if (!isNextHome(home, card)) return false;
+  const below = rankOf(card) - 1;
+  const red = isRed(card);
+  return below <= 1 || Math.min(home[red ? 0 : 1] ?? 0, home[red ? 3 : 2] ?? 0) >= below;
+}
+
+function nextAutomaticMove({ cells, columns, home }: Position): AutomaticMove | undefined {
+  for (let index = 0; index < cells.length; index++) {
+    const card = cells[index] ?? null;
+    if (card !== null && goesHomeByItself(home, card)) {
+      return { card, from: CELL_NAMES[index] as Source };
+    }
+  }
+  for (let index = 0; index < columns.length; index++) {
+    const card = columns[index]?.at(-1);
+    if (card !== undefined && goesHomeByItself(home, card)) {
+      return { card, from: COLUMN_NAMES[index] as Source };
+    }
+  }
+  return undefined;
+}
+
+function transfer(position: Position, from: Source, to: Pile, cards: readonly Card[]): Position {
+  const columns = position.columns.slice();
+  const cells = position.cells.slice();
+  const home = position.home.slice();
+  const card = cards[0] as Card;
+  if (isColumn(from)) columns[columnIndex(from)] = cardsIn(position, from).slice(0, -cards.length);
+  else cells[cellIndex(from)] = null;
+  if (isColumn(to)) columns[columnIndex(to)] = [...cardsIn(position, to), ...cards];
+  else if (isCell(to)) cells[cellIndex(to)] = card;
+  else home[suitOf(card)] = rankOf(card);
+  return { columns, cells, home };
+}
+
+/** Makes every automatic move that is due. */
+export function settle(start: Position): Settled {
+  const automatic: AutomaticMove[] = [];
+  let position = start;
+  for (let next = nextAutomaticMove(position); next; next = nextAutomaticMove(position)) {
+    automatic.push(next);
+    position = transfer(position, next.from, "h", [next.card]);
+  }
+  return { position, automatic };
+}
+
+function impliedCount(source: readonly Card[], base: Card | undefined): number {
+  if (base === undefined) return 1;
+  const count = rankOf(base) - rankOf(source.at(-1) as Card);
+  return count >= 1 && count <= runLength(source) ? count : 1;
+}
+
+function refusalOnColumn(position: Position, to: ColumnName, cards: Card[]): Refusal | undefined {
+  const card = cards[0] as Card;
+  const base = cardsIn(position, to).at(-1);
+  if (base !== undefined && !buildsOn(card, base)) {
+    const attempt = `${cardLabel(card)} cannot go on ${cardLabel(base)}`;
+    return rankOf(base) === rankOf(card) + 1
+      ? refuse("colour", `${attempt}: the colours must alternate.`)
+      : refuse("rank", `${attempt}: it must be one rank lower.`);
+  }
+  if (cards.length === 1) return undefined;
+  const room = roomFor(position, to);
+  return cards.length > room
+    ? refuse("room", `${cards.length} cards; room for ${room}.`)
+    : undefined;
+}
+
+function refusalAt(position: Position, to: Pile, cards: Card[]): Refusal | undefined {
+  if (isColumn(to)) return refusalOnColumn(position, to, cards);
+  if (isCell(to)) {
+    if (cards.length > 1) return refuse("room", "A free cell holds one card.");
+    return cardsIn(position, to).length ? refuse("occupied", `Cell ${to} is full.`) : undefined;
+  }
+  if (cards.length > 1) return refuse("room", "Cards go home one at a time.");
+  const card = cards[0] as Card;
+  if (isNextHome(position.home, card)) return undefined;
+  const wanted = cardOf((position.home[suitOf(card)] ?? 0) + 1, suitOf(card));
+  return refuse("rank", `${cardLabel(card)} cannot go home before ${cardLabel(wanted)}.`);
+}
+
+function hasPile(position: Position, pile: Source): boolean {
+  return COLUMN_NAMES.includes(pile as ColumnName) || isCellOf(position, pile);
+}
+
+function isCellOf(position: Position, pile: Source): boolean {
+  return pile?.length === 1 && isCell(pile) && cellIndex(pile) < position.cells.length;
+}
+
+/** Makes one move and no automatic ones. Only the reader of other dialects stops there. */
+export function playWithoutSettling(position: Position, move: Move): Step | Refusal {
+  const { from, to } = move;
+  if (!hasPile(position, from)) return refuse("pile", `This game has no cell or column ${from}.`);
+  if (to !== "h" && !hasPile(position, to)) {
+    return refuse("pile", `This game has no cell or column ${to}.`);
+  }
+  if (from === to) return refuse("pile", "The card is already there.");
+  const source = cardsIn(position, from);
+  const sourceName = isCell(from) ? "Cell" : "Column";
+  if (source.length === 0) return refuse("empty", `${sourceName} ${from} is empty.`);
+
+  const base = isColumn(to) ? cardsIn(position, to).at(-1) : undefined;
+  const count = move.count ?? impliedCount(source, base);
+  if (!Number.isInteger(count) || count < 1 || count > source.length) {
+    return refuse("empty", `${sourceName} ${from} does not have ${count} cards to move.`);
+  }
+  if (count > 1 && count > runLength(source)) {
+    return refuse("order", "Those cards are out of order: a run goes down in alternating colours.");
+  }
+  const cards = source.slice(-count);
+  return (
+    refusalAt(position, to, cards) ?? {
+      ok: true,
+      move: count > 1 && base === undefined ? { from, to, count } : { from, to },
+      cards,
+      automatic: [],
+      position: transfer(position, from, to, cards),
+    }
+  );
+}
+
+/** Makes a move and the automatic ones that follow it, or says why it cannot be made. */
+export function play(position: Position, move: Move): Step | Refusal {
+  const step = playWithoutSettling(position, move);
+  if (!step.ok) return step;
+  const { automatic, position: settled } = settle(step.position);
+  return { ok: true, move: step.move, cards: step.cards, automatic, position: settled };
+}

@@ -1,0 +1,18 @@
+import type { Move } from "../rules/play.ts";
+
+/** `unwinnable` is proved. A search that ran out of time or memory gives `unknown`. */
+export type Verdict =
+  | { readonly status: "solved"; readonly moves: readonly Move[] }
+  | { readonly status: "unwinnable" | "unknown" };
+
+export interface SolveOptions {
+  /**
+   * `quick` (the default) finds any win. `short` spends a few milliseconds on a win near par.
+   * `par` spends a fixed amount of work, or all of `timeLimitMs` where that is given.
+   */
+  readonly effort?: "quick" | "short" | "par";
+  /** When it runs out, the answer is the shortest win so far, or `unknown`. */
+  readonly timeLimitMs?: number;
+  /** Aborting rejects the promise with the signal's reason. */
+  readonly signal?: AbortSignal;
+}

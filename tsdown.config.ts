@@ -1,0 +1,11 @@
+import { defineConfig } from "tsdown";
+
+export default defineConfig({
+  entry: {
+    index: "src/index.ts",
+    cli: "src/cli/main.ts",
+  },
+  outDir: "dist/node",
+  fixedExtension: false,
+  dts: { entry: "src/index.ts" },
+});
