@@ -3,6 +3,7 @@ import { Command, CommanderError } from "commander";
 import manifest from "../../package.json" with { type: "json" };
 import { InputError } from "../rules/input.ts";
 import { dealCommand } from "./deal.ts";
+import { serveCommand } from "./serve.ts";
 
 const BAD_INPUT = 2;
 
@@ -20,7 +21,7 @@ const program = new Command("freecell")
       ),
   });
 
-for (const command of [dealCommand]) {
+for (const command of [serveCommand, dealCommand]) {
   program.addCommand(command.copyInheritedSettings(program));
 }
 
