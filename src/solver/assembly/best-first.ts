@@ -1,0 +1,148 @@
+// The quick search, which is also the proof. It always takes the open move with the best
+// estimate, keeps every legal move, and compares positions exactly. The estimate decides only
+// the order, so a search that runs dry has seen every position that can be reached.
+
+import { scramble } from "./cards";
+import { childEstimate, childHash, childMove, expand, hashOf, winningMove } from "./expand";
+import { outOfPiles, reserve } from "./piles";
+import { copyPosition, POSITION, playInto, ROOT, SPARE, samePosition } from "./position";
+import {
+  beginSolution,
+  EXHAUSTED,
+  MAX_MOVES,
+  OUT_OF_ROOM,
+  prependMove,
+  RUNNING,
+  WON,
+} from "./search";
+
+// An open move is the next in its bucket, the node it starts from, the move and its hash.
+const OPEN_MOVE = 16;
+const BUCKETS = 2048;
+const BUCKET_HEADS = memory.data(BUCKETS * 4, 16);
+
+/** Visited positions, from 1 on. A node's spare bytes hold its parent. */
+let nodes: usize = 0;
+/** For each node, the move that led to it and its depth. */
+let arrivals: usize = 0;
+let table: usize = 0;
+let tableMask: u32 = 0;
+let nodeCount = 0;
+let nodeLimit = 0;
+let unusedOpen: usize = 0;
+let openEnd: usize = 0;
+let recycledOpen: usize = 0;
+let bestBucket = BUCKETS;
+let depthCost = 0;
+let noiseMask: u32 = 0;
+
+function nodeAt(node: i32): usize {
+  return nodes + node * POSITION;
+}
+
+/** Returns false where an equal position is there already. */
+function remember(node: i32, hash: u32): bool {
+  // A slot holds a node in 23 bits, and 9 bits of its hash that spare most comparisons.
+  const tag = hash & 0xff800000;
+  let slot = hash & tableMask;
+  for (let entry = load<u32>(table + (slot << 2)); entry; entry = load<u32>(table + (slot << 2))) {
+    if ((entry ^ tag) < 0x800000 && samePosition(nodeAt(entry ^ tag), nodeAt(node))) return false;
+    slot = (slot + 1) & tableMask;
+  }
+  store<u32>(table + (slot << 2), tag | node);
+  return true;
+}
+
+function open(node: i32, depth: i32, child: i32): bool {
+  let entry = recycledOpen;
+  if (entry) {
+    recycledOpen = load<usize>(entry);
+  } else {
+    if (unusedOpen === openEnd) return false;
+    entry = unusedOpen;
+    unusedOpen += OPEN_MOVE;
+  }
+  const hash = childHash(child);
+  const noise = i32(scramble(hash + nodeLimit) & noiseMask);
+  const bucket = max(0, min(BUCKETS - 1, (childEstimate(child) + depth * depthCost + noise) >> 5));
+  store<usize>(entry, load<usize>(bucket << 2, BUCKET_HEADS));
+  store<i32>(entry, node, 4);
+  store<i32>(entry, childMove(child), 8);
+  store<u32>(entry, hash, 12);
+  store<usize>(bucket << 2, entry, BUCKET_HEADS);
+  bestBucket = min(bestBucket, bucket);
+  return true;
+}
+
+function visit(node: i32): i32 {
+  const children = expand(nodeAt(node));
+  const depth = i32(load<u16>(arrivals + (node << 2), 2));
+  if (outOfPiles || depth === MAX_MOVES) return OUT_OF_ROOM;
+  if (winningMove) {
+    beginSolution(winningMove);
+    for (let step = node; step > 1; step = load<i32>(nodeAt(step), SPARE)) {
+      prependMove(load<u16>(arrivals + (step << 2)));
+    }
+    return WON;
+  }
+  for (let child = 0; child < children; child++) {
+    if (!open(node, depth, child)) return OUT_OF_ROOM;
+  }
+  return RUNNING;
+}
+
+/**
+ * Starts from `ROOT` with room for `positions`, a power of two, and `openMoves`. Each move made
+ * so far adds `cost` to the estimate, and `noise`, a power of two, bounds a random addition.
+ */
+export function startBestFirst(positions: i32, openMoves: i32, cost: i32, noise: i32): i32 {
+  table = reserve(positions * (8 + POSITION + 4) + openMoves * OPEN_MOVE);
+  if (!table) return OUT_OF_ROOM;
+  nodes = table + positions * 8;
+  arrivals = nodes + positions * POSITION;
+  unusedOpen = arrivals + positions * 4;
+  openEnd = unusedOpen + openMoves * OPEN_MOVE;
+  recycledOpen = 0;
+  tableMask = positions * 2 - 1;
+  nodeLimit = positions;
+  depthCost = cost;
+  noiseMask = noise - 1;
+  bestBucket = BUCKETS;
+  memory.fill(table, 0, positions * 8);
+  memory.fill(BUCKET_HEADS, 0, BUCKETS * 4);
+
+  nodeCount = 2;
+  copyPosition(nodeAt(1), ROOT);
+  store<u32>(arrivals, 0, 4);
+  remember(1, hashOf(ROOT));
+  return visit(1);
+}
+
+/** Tries up to `work` more moves. */
+export function continueBestFirst(work: i32): i32 {
+  for (let tried = 0; tried < work; tried++) {
+    while (bestBucket < BUCKETS && !load<usize>(bestBucket << 2, BUCKET_HEADS)) bestBucket++;
+    if (bestBucket === BUCKETS) return EXHAUSTED;
+    if (nodeCount === nodeLimit) return OUT_OF_ROOM;
+    const entry = load<usize>(bestBucket << 2, BUCKET_HEADS);
+    store<usize>(bestBucket << 2, load<usize>(entry), BUCKET_HEADS);
+    store<usize>(entry, recycledOpen);
+    recycledOpen = entry;
+
+    const parent = load<i32>(entry, 4);
+    const move = load<i32>(entry, 8);
+    playInto(nodeAt(nodeCount), nodeAt(parent), move);
+    if (!remember(nodeCount, load<u32>(entry, 12))) continue;
+    const node = nodeCount++;
+    store<i32>(nodeAt(node), parent, SPARE);
+    store<u16>(arrivals + (node << 2), move);
+    store<u16>(arrivals + (node << 2), load<u16>(arrivals + (parent << 2), 2) + 1, 2);
+    const outcome = visit(node);
+    if (outcome !== RUNNING) return outcome;
+  }
+  return RUNNING;
+}
+
+export function positionsVisited(): i32 {
+  return nodeCount - 1;
+}

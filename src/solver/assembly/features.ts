@@ -1,0 +1,121 @@
+// What the network sees of a position. Each feature belongs to one pile, so a pile's share of
+// the hidden layer is computed once and a move changes only two shares.
+// A column is a stack of runs. A run's head is its highest card and its tail its lowest.
+
+import { colourOf, kindOf, kindOnto, rankOf } from "./cards";
+
+const RANKS = 13;
+const DEPTHS = 6;
+const LENGTHS = 6;
+/** Stands for the lowest rank under a run that has nothing under it. */
+export const FLOOR = RANKS;
+
+const CELL = 0;
+const HOME = CELL + RANKS;
+const TAIL = HOME + RANKS + 1;
+const LENGTH = TAIL + DEPTHS * RANKS;
+const BURIED_LENGTH = LENGTH + LENGTHS * (RANKS + 1);
+export const FLOOR_HEAD = BURIED_LENGTH + LENGTHS * 2;
+export const HARMLESS_HEAD = FLOOR_HEAD + DEPTHS * RANKS;
+export const BLOCKING_HEAD = HARMLESS_HEAD + DEPTHS * RANKS;
+export const TRAPS = BLOCKING_HEAD + DEPTHS * RANKS;
+const OVER_LOWEST = TRAPS + 6 * RANKS;
+const OVER = OVER_LOWEST + RANKS * RANKS;
+const DIRECTLY_ON = OVER + 3 * RANKS * RANKS;
+export const FEATURES = PAIRS ? DIRECTLY_ON + 2 * RANKS * RANKS : OVER_LOWEST;
+
+/** One output layer for each count of empty cells and of empty columns. */
+export const OUTPUTS = 5 * 4;
+
+export function outputFor(emptyCells: i32, emptyColumns: i32): i32 {
+  return emptyCells + 5 * min(emptyColumns, 3);
+}
+
+/** Entries are feature * 2 + colour: both colours share their weights, mirrored. */
+const LIST = memory.data(4096 * 2);
+export let listed = 0;
+
+export function clearList(): void {
+  listed = 0;
+}
+
+export function listedAt(index: i32): i32 {
+  return load<u16>(index << 1, LIST);
+}
+
+function list(feature: i32, card: i32): void {
+  store<u16>(listed++ << 1, (feature << 1) | colourOf(card), LIST);
+}
+
+export function listCell(card: i32): void {
+  list(CELL + rankOf(card), card);
+}
+
+export function listHome(suit: i32, count: i32): void {
+  list(HOME + count, suit);
+}
+
+/** The only features that change when the top run grows or shrinks. */
+export function listTip(tail: i32, length: i32, lowestUnder: i32): void {
+  list(TAIL + rankOf(tail), tail);
+  list(LENGTH + (min(length, LENGTHS) - 1) * (RANKS + 1) + lowestUnder, tail);
+}
+
+/** Lists the head at an index, and returns the lowest rank under it. */
+function listHead(cards: usize, index: i32, depth: i32): i32 {
+  const head = i32(load<u8>(cards + index));
+  const rank = rankOf(head);
+  if (index === 0) {
+    list(FLOOR_HEAD + depth * RANKS + rank, head);
+    return FLOOR;
+  }
+  let lowest = FLOOR;
+  let coversOwnSuit = 0;
+  let coveredParents = 0;
+  let blocks = 0;
+  for (let under = 0; under < index; under++) {
+    const card = i32(load<u8>(cards + under));
+    const otherColour = colourOf(card ^ head);
+    const sameSuit = i32(((card ^ head) & 3) === 0);
+    lowest = min(lowest, rankOf(card));
+    coversOwnSuit |= sameSuit & i32(card < head);
+    coveredParents += i32(kindOnto(card) === kindOf(head));
+    blocks |= i32(rankOf(card) + 1 - otherColour < rank);
+    if (PAIRS) {
+      list(OVER + ((otherColour * 2 + sameSuit) * RANKS + rank) * RANKS + rankOf(card), head);
+      if (under === index - 1) {
+        list(DIRECTLY_ON + (otherColour * RANKS + rank) * RANKS + rankOf(card), head);
+      }
+    }
+  }
+  list((blocks | coversOwnSuit ? BLOCKING_HEAD : HARMLESS_HEAD) + depth * RANKS + rank, head);
+  list(TRAPS + (coveredParents * 2 + coversOwnSuit) * RANKS + rank, head);
+  if (PAIRS) list(OVER_LOWEST + rank * RANKS + lowest, head);
+  return lowest;
+}
+
+/** Lists a column given as bytes, most buried first. Returns the lowest rank under its top run. */
+export function listColumn(cards: usize, count: i32): i32 {
+  let lowestUnderTop = FLOOR;
+  let end = count;
+  for (let runsAbove = 0; end > 0; runsAbove++) {
+    let head = end - 1;
+    while (head > 0 && kindOnto(load<u8>(cards + head - 1)) === kindOf(load<u8>(cards + head))) {
+      head--;
+    }
+    const depth = min(runsAbove, DEPTHS - 1);
+    const tail = i32(load<u8>(cards + end - 1));
+    const lowest = listHead(cards, head, depth);
+    if (runsAbove === 0) {
+      listTip(tail, end - head, lowest);
+      lowestUnderTop = lowest;
+    } else {
+      list(TAIL + depth * RANKS + rankOf(tail), tail);
+      if (end - head > 1) {
+        list(BURIED_LENGTH + (min(end - head, LENGTHS) - 1) * 2 + i32(head === 0), tail);
+      }
+    }
+    end = head;
+  }
+  return lowestUnderTop;
+}

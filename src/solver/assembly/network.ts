@@ -1,0 +1,139 @@
+// Estimates the moves left, in integers alone so that every device agrees:
+//   a linear term for each feature + the sum over hidden units of weight * clamp(unit, 0, 255)².
+
+import { FEATURES, listed, listedAt, OUTPUTS } from "./features";
+
+/** The estimate of one move. */
+export const MOVE = 256;
+/** The size of one value for each hidden unit. */
+export const ROW = HIDDEN * 2;
+const HALF = HIDDEN / 2;
+
+// The weights as they are stored: 16-bit linear terms, then 8-bit hidden and output weights.
+export const WEIGHTS_SIZE = (FEATURES + OUTPUTS) * 2 + FEATURES * HIDDEN + OUTPUTS * HALF;
+export const WEIGHTS = memory.data(WEIGHTS_SIZE, 16);
+const OUTPUT_BIAS = WEIGHTS + FEATURES * 2;
+const STORED_HIDDEN = OUTPUT_BIAS + OUTPUTS * 2;
+const STORED_OUTPUT = STORED_HIDDEN + FEATURES * HIDDEN;
+
+const FEATURE_ROWS = memory.data(FEATURES * 2 * ROW, 16);
+const OUTPUT_ROWS = memory.data(OUTPUTS * ROW, 16);
+
+/** Widens the stored weights. A red card uses a black card's row with its halves swapped. */
+export function unpackWeights(): void {
+  for (let row = 0; row < FEATURES * 2; row++) {
+    for (let unit = 0; unit < HIDDEN; unit += 8) {
+      const stored = (row >> 1) * HIDDEN + ((unit + (row & 1) * HALF) % HIDDEN);
+      v128.store(FEATURE_ROWS + row * ROW + unit * 2, v128.load8x8_s(STORED_HIDDEN + stored));
+    }
+  }
+  for (let row = 0; row < OUTPUTS; row++) {
+    for (let unit = 0; unit < HIDDEN; unit += 8) {
+      const stored = row * HALF + (unit % HALF);
+      v128.store(OUTPUT_ROWS + row * ROW + unit * 2, v128.load8x8_s(STORED_OUTPUT + stored));
+    }
+  }
+}
+
+/**
+ * Writes `source`, less the first `removed` listed features and plus the others, to `target`.
+ * Returns the change in the linear term.
+ */
+export function applyListed(target: usize, source: usize, removed: i32): i32 {
+  const count = listed;
+  for (let at: usize = 0; at < usize(ROW); at += 64) {
+    let a = v128.load(source + at);
+    let b = v128.load(source + at, 16);
+    let c = v128.load(source + at, 32);
+    let d = v128.load(source + at, 48);
+    for (let index = 0; index < removed; index++) {
+      const row = FEATURE_ROWS + listedAt(index) * ROW + at;
+      a = i16x8.sub(a, v128.load(row));
+      b = i16x8.sub(b, v128.load(row, 16));
+      c = i16x8.sub(c, v128.load(row, 32));
+      d = i16x8.sub(d, v128.load(row, 48));
+    }
+    for (let index = removed; index < count; index++) {
+      const row = FEATURE_ROWS + listedAt(index) * ROW + at;
+      a = i16x8.add(a, v128.load(row));
+      b = i16x8.add(b, v128.load(row, 16));
+      c = i16x8.add(c, v128.load(row, 32));
+      d = i16x8.add(d, v128.load(row, 48));
+    }
+    v128.store(target + at, a);
+    v128.store(target + at, b, 16);
+    v128.store(target + at, c, 32);
+    v128.store(target + at, d, 48);
+  }
+  let linear = 0;
+  for (let index = 0; index < count; index++) {
+    const weight = i32(load<i16>(listedAt(index) & ~1, WEIGHTS));
+    linear += select(-weight, weight, index < removed);
+  }
+  return linear;
+}
+
+/** Writes the sum of the rows at `count` addresses to `target`. */
+export function sumRows(target: usize, addresses: usize, count: i32): void {
+  for (let at: usize = 0; at < usize(ROW); at += 64) {
+    let a = i16x8.splat(0);
+    let b = a;
+    let c = a;
+    let d = a;
+    for (let index = 0; index < count; index++) {
+      const row = load<usize>(addresses + (index << 2)) + at;
+      a = i16x8.add(a, v128.load(row));
+      b = i16x8.add(b, v128.load(row, 16));
+      c = i16x8.add(c, v128.load(row, 32));
+      d = i16x8.add(d, v128.load(row, 48));
+    }
+    v128.store(target + at, a);
+    v128.store(target + at, b, 16);
+    v128.store(target + at, c, 32);
+    v128.store(target + at, d, 48);
+  }
+}
+
+function swapped(base: v128, removed: v128, added: v128): v128 {
+  return i16x8.add(i16x8.sub(base, removed), added);
+}
+
+/** Writes `base - removed + added` to `target`. */
+export function swapRow(target: usize, base: usize, removed: usize, added: usize): void {
+  for (let at: usize = 0; at < usize(ROW); at += 32) {
+    const b = base + at;
+    const r = removed + at;
+    const a = added + at;
+    v128.store(target + at, swapped(v128.load(b), v128.load(r), v128.load(a)));
+    v128.store(target + at, swapped(v128.load(b, 16), v128.load(r, 16), v128.load(a, 16)), 16);
+  }
+}
+
+function activate(units: v128, weights: v128, zero: v128, ceiling: v128): v128 {
+  const clamped = i16x8.min_s(i16x8.max_s(units, zero), ceiling);
+  return i32x4.dot_i16x8_s(i16x8.mul(clamped, weights), clamped);
+}
+
+/** The estimate, less its linear terms, for the hidden layer `base - removed + added`. */
+export function estimate(base: usize, removed: usize, added: usize, output: i32): i32 {
+  const zero = i16x8.splat(0);
+  const ceiling = i16x8.splat(255);
+  let sum = zero;
+  for (let at: usize = 0; at < usize(ROW); at += 64) {
+    const b = base + at;
+    const r = removed + at;
+    const a = added + at;
+    const w = OUTPUT_ROWS + output * ROW + at;
+    const first = swapped(v128.load(b), v128.load(r), v128.load(a));
+    const second = swapped(v128.load(b, 16), v128.load(r, 16), v128.load(a, 16));
+    const third = swapped(v128.load(b, 32), v128.load(r, 32), v128.load(a, 32));
+    const fourth = swapped(v128.load(b, 48), v128.load(r, 48), v128.load(a, 48));
+    sum = i32x4.add(sum, activate(first, v128.load(w), zero, ceiling));
+    sum = i32x4.add(sum, activate(second, v128.load(w, 16), zero, ceiling));
+    sum = i32x4.add(sum, activate(third, v128.load(w, 32), zero, ceiling));
+    sum = i32x4.add(sum, activate(fourth, v128.load(w, 48), zero, ceiling));
+  }
+  sum = i32x4.add(sum, v128.shuffle<i32>(sum, sum, 2, 3, 0, 1));
+  const total = i32x4.extract_lane(sum, 0) + i32x4.extract_lane(sum, 1);
+  return (total >> 13) + load<i16>(output << 1, OUTPUT_BIAS);
+}

@@ -1,0 +1,5 @@
+export { continueBestFirst, positionsVisited, startBestFirst } from "./best-first";
+export { WEIGHTS } from "./network";
+export { useWeights } from "./piles";
+export { INPUT, loadRoot } from "./position";
+export { SOLUTION, solutionLength } from "./search";

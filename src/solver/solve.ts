@@ -1,0 +1,18 @@
+import type { Position } from "../rules/position.ts";
+import { Budget } from "./budget.ts";
+import { findWin } from "./quick.ts";
+import { bestWinInTime, parWin, shortWin } from "./shorten.ts";
+import type { SolveOptions, Verdict } from "./verdict.ts";
+
+/** Solves from any position, after its automatic moves. */
+export async function solve(position: Position, options: SolveOptions = {}): Promise<Verdict> {
+  const { effort = "quick", timeLimitMs = Infinity } = options;
+  const budget = new Budget(options);
+  const verdict = await findWin(position, budget);
+  if (verdict.status !== "solved" || effort === "quick") return verdict;
+
+  const moves = await shortWin(position, verdict.moves, budget);
+  if (effort === "short") return { status: "solved", moves };
+  const deepen = timeLimitMs === Infinity ? parWin : bestWinInTime;
+  return { status: "solved", moves: await deepen(position, moves, budget) };
+}

@@ -1,0 +1,165 @@
+// The network of src/solver/assembly/network.ts in floating point, fitted with Adam.
+
+import {
+  BLOCKING_HEAD,
+  FEATURES,
+  listed,
+  listedAt,
+  OUTPUTS,
+  TRAPS,
+} from "../../src/solver/assembly/features";
+import { MOVE, WEIGHTS } from "../../src/solver/assembly/network";
+import { useWeights } from "../../src/solver/assembly/piles";
+import { labelOf, listExample, outputOf, randomExample } from "./examples";
+import { randomWeight } from "./random";
+
+// Parameters lie in the order of the stored weights. Offsets are in bytes.
+const HALF = HIDDEN * 2;
+const LINEAR_COUNT = FEATURES + OUTPUTS;
+const BIAS = FEATURES * 4;
+const HIDDEN_WEIGHTS = (LINEAR_COUNT * 4 + 15) & ~15;
+const OUTPUT_WEIGHTS = HIDDEN_WEIGHTS + FEATURES * HALF * 2;
+const SIZE = OUTPUT_WEIGHTS + OUTPUTS * HALF;
+const HIDDEN_SCALE: f32 = 256;
+const OUTPUT_SCALE: f32 = 32;
+
+const VALUES = memory.data(SIZE, 16);
+const GRADIENTS = memory.data(SIZE, 16);
+const MOMENTUM = memory.data(SIZE, 16);
+const VARIANCE = memory.data(SIZE, 16);
+const UNITS = memory.data(HALF * 2, 16);
+
+function add(address: usize, amount: f32): void {
+  store<f32>(address, load<f32>(address) + amount);
+}
+
+function addLanes(address: usize, amounts: v128): void {
+  v128.store(address, f32x4.add(v128.load(address), amounts));
+}
+
+/** Where the weights from a listed feature to the units from byte `at` on begin. */
+function weightsFor(entry: i32, at: i32): usize {
+  return HIDDEN_WEIGHTS + (entry >> 1) * HALF * 2 + ((at + (entry & 1) * HALF) % (HALF * 2));
+}
+
+function predict(output: i32): f32 {
+  let sum = f32x4.splat(0);
+  for (let at = 0; at < HALF * 2; at += 64) {
+    let a = f32x4.splat(0);
+    let b = a;
+    let c = a;
+    let d = a;
+    for (let index = 0, count = listed; index < count; index++) {
+      const row = VALUES + weightsFor(listedAt(index), at);
+      a = f32x4.add(a, v128.load(row));
+      b = f32x4.add(b, v128.load(row, 16));
+      c = f32x4.add(c, v128.load(row, 32));
+      d = f32x4.add(d, v128.load(row, 48));
+    }
+    v128.store(UNITS + at, a);
+    v128.store(UNITS + at, b, 16);
+    v128.store(UNITS + at, c, 32);
+    v128.store(UNITS + at, d, 48);
+  }
+  for (let at = 0; at < HALF * 2; at += 16) {
+    const units = f32x4.pmin(f32x4.pmax(v128.load(UNITS + at), f32x4.splat(0)), f32x4.splat(1));
+    const weights = v128.load(VALUES + OUTPUT_WEIGHTS + output * HALF + (at % HALF));
+    v128.store(UNITS + at, units);
+    sum = f32x4.add(sum, f32x4.mul(f32x4.mul(units, units), weights));
+  }
+  let total = load<f32>(VALUES + BIAS + output * 4);
+  for (let index = 0; index < listed; index++)
+    total += load<f32>(VALUES + (listedAt(index) >> 1) * 4);
+  const pairs = f32x4.add(sum, v128.shuffle<f32>(sum, sum, 2, 3, 0, 1));
+  return total + f32x4.extract_lane(pairs, 0) + f32x4.extract_lane(pairs, 1);
+}
+
+function backPropagate(output: i32, error: f32): void {
+  add(GRADIENTS + BIAS + output * 4, error);
+  for (let index = 0; index < listed; index++) add(GRADIENTS + (listedAt(index) >> 1) * 4, error);
+  for (let at = 0; at < HALF * 2; at += 16) {
+    const units = v128.load(UNITS + at);
+    const offset = OUTPUT_WEIGHTS + output * HALF + (at % HALF);
+    addLanes(GRADIENTS + offset, f32x4.mul(f32x4.mul(units, units), f32x4.splat(error)));
+    const slope = f32x4.mul(f32x4.mul(units, v128.load(VALUES + offset)), f32x4.splat(2 * error));
+    v128.store(UNITS + at, v128.and(slope, f32x4.lt(units, f32x4.splat(1))));
+  }
+  for (let at = 0; at < HALF * 2; at += 64) {
+    const a = v128.load(UNITS + at);
+    const b = v128.load(UNITS + at, 16);
+    const c = v128.load(UNITS + at, 32);
+    const d = v128.load(UNITS + at, 48);
+    for (let index = 0, count = listed; index < count; index++) {
+      const row = GRADIENTS + weightsFor(listedAt(index), at);
+      addLanes(row, a);
+      addLanes(row + 16, b);
+      addLanes(row + 32, c);
+      addLanes(row + 48, d);
+    }
+  }
+}
+
+function blend(address: usize, latest: v128, share: f32): v128 {
+  const old = v128.load(address);
+  // The tiny term keeps idle averages from sinking into slow subnormal numbers.
+  const change = f32x4.add(
+    f32x4.mul(f32x4.sub(latest, old), f32x4.splat(share)),
+    f32x4.splat(1e-15),
+  );
+  v128.store(address, f32x4.add(old, change));
+  return v128.load(address);
+}
+
+/** Steps the parameters in a range, and keeps them within what the stored form can hold. */
+function descend(from: i32, to: i32, rate: f32, bound: f32): void {
+  for (let at = from; at < to; at += 16) {
+    const gradient = v128.load(GRADIENTS + at);
+    const momentum = blend(MOMENTUM + at, gradient, 0.1);
+    const variance = blend(VARIANCE + at, f32x4.mul(gradient, gradient), 0.005);
+    const step = f32x4.div(momentum, f32x4.add(f32x4.sqrt(variance), f32x4.splat(0.3)));
+    const value = f32x4.sub(v128.load(VALUES + at), f32x4.mul(step, f32x4.splat(rate)));
+    v128.store(VALUES + at, f32x4.pmin(f32x4.pmax(value, f32x4.splat(-bound)), f32x4.splat(bound)));
+    v128.store(GRADIENTS + at, f32x4.splat(0));
+  }
+}
+
+/** One step on a batch, with errors cut off at `errorLimit`. Returns the mean absolute error. */
+export function learn(batch: i32, rate: f32, errorLimit: f32): f32 {
+  let total: f32 = 0;
+  for (let index = 0; index < batch; index++) {
+    const example = randomExample();
+    listExample(example);
+    const error = predict(outputOf(example)) - labelOf(example);
+    backPropagate(outputOf(example), max(-errorLimit, min(errorLimit, error)));
+    total += abs(error);
+  }
+  descend(0, HIDDEN_WEIGHTS, rate * 3, 127);
+  descend(HIDDEN_WEIGHTS, OUTPUT_WEIGHTS, rate, 127 / HIDDEN_SCALE);
+  descend(OUTPUT_WEIGHTS, SIZE, rate * 4, 127 / OUTPUT_SCALE);
+  return total / f32(batch);
+}
+
+/** Rounds the parameters into the stored weights, which the searches then use. */
+export function publish(): void {
+  for (let index = 0; index < LINEAR_COUNT; index++) {
+    store<i16>(WEIGHTS + index * 2, i32(nearest(load<f32>(VALUES + index * 4) * f32(MOVE))));
+  }
+  let target = WEIGHTS + LINEAR_COUNT * 2;
+  for (let at = HIDDEN_WEIGHTS; at < SIZE; at += 4) {
+    const scale = at < OUTPUT_WEIGHTS ? HIDDEN_SCALE : OUTPUT_SCALE;
+    store<i8>(target++, i32(nearest(load<f32>(VALUES + at) * scale)));
+  }
+  useWeights();
+}
+
+/** Starts from noise and one fact: a run that lies over a lower card has to move. */
+export function initialise(): void {
+  for (let feature = BLOCKING_HEAD; feature < TRAPS; feature++) store<f32>(VALUES + feature * 4, 1);
+  for (let at = HIDDEN_WEIGHTS; at < OUTPUT_WEIGHTS; at += 4) {
+    store<f32>(VALUES + at, randomWeight(0.04) + 0.001);
+  }
+  for (let at = 0; at < OUTPUTS * HALF; at += 4) {
+    store<f32>(VALUES + OUTPUT_WEIGHTS + at, at & 4 ? 1 : -1);
+  }
+  publish();
+}
