@@ -13,47 +13,30 @@ interface Trainer extends EngineExports {
   seed(value: number): void;
   randomBelow(limit: number): number;
   initialise(): void;
-  studyDeal(playWidth: number, width: number, depth: number, deadEndCost: number): void;
-  examplesMade(): number;
-  learn(batch: number, rate: number, errorLimit: number): number;
+  studyDeal(width: number): number;
+  lessonsMade(): number;
+  learn(batch: number, rate: number, sharpness: number, anchor: number): number;
   publish(): void;
 }
 
 interface Recipe {
   readonly rounds: number;
-  /** The beam that finds the positions to learn from. */
-  readonly playWidth: number;
-  /** The beam that labels them. A narrow one teaches caution, a wide one short wins. */
+  /** The self-play beam at the end. A narrow one teaches caution, a wide one short wins. */
   readonly width: number;
-  readonly depth: number;
-  readonly deadEndCost: number;
-  readonly errorLimit: number;
+  /** How much the log odds of leading to the win fall with each move of the estimate. */
+  readonly sharpness: number;
+  /** The weight of getting the moves left right, beside that of ranking rightly. */
+  readonly anchor: number;
   readonly rate: number;
 }
 
 const RECIPES: Record<NetworkName, Recipe> = {
-  quick: {
-    rounds: 1000,
-    playWidth: 3,
-    width: 1,
-    depth: 8,
-    deadEndCost: 10,
-    errorLimit: 8,
-    rate: 0.002,
-  },
-  par: {
-    rounds: 1000,
-    playWidth: 12,
-    width: 3,
-    depth: 4,
-    deadEndCost: 2,
-    errorLimit: 1,
-    rate: 0.002,
-  },
+  quick: { rounds: 1000, width: 8, sharpness: 1, anchor: 0.05, rate: 0.002 },
+  par: { rounds: 1000, width: 64, sharpness: 2, anchor: 0.05, rate: 0.002 },
 };
-const EXAMPLES_PER_ROUND = 8192;
-const BATCHES_PER_ROUND = 16;
-const BATCH = 1024;
+const LESSONS_PER_ROUND = 4096;
+const BATCHES_PER_ROUND = 12;
+const BATCH = 384;
 /** Most games have four cells, but hints must work in all. */
 const CELL_COUNTS = [4, 4, 4, 4, 4, 4, 4, 4, 4, 4, 4, 4, 4, 3, 3, 2];
 
@@ -70,20 +53,28 @@ const trainer = (await WebAssembly.instantiate(code)).instance.exports as unknow
 trainer.seed(1978);
 trainer.initialise();
 
+let wins = 0;
+let moves = 0;
 for (let round = 1; round <= recipe.rounds; round++) {
-  while (trainer.examplesMade() < round * EXAMPLES_PER_ROUND) {
+  const progress = round / recipe.rounds;
+  while (trainer.lessonsMade() < round * LESSONS_PER_ROUND) {
     const cells = CELL_COUNTS[trainer.randomBelow(CELL_COUNTS.length)] ?? 4;
     loadPosition(trainer, withCells(shuffle(trainer.randomBelow), cells));
-    trainer.studyDeal(recipe.playWidth, recipe.width, recipe.depth, recipe.deadEndCost);
+    const length = trainer.studyDeal(Math.ceil(recipe.width * (0.5 + progress / 2)));
+    wins += Math.sign(length);
+    moves += length;
   }
-  const rate = recipe.rate * Math.min(round / 10, 1.01 - round / recipe.rounds);
-  let error = 0;
+  const rate = recipe.rate * Math.min(round / 10, 1.01 - progress);
+  let loss = 0;
   for (let batch = 0; batch < BATCHES_PER_ROUND; batch++) {
-    error += trainer.learn(BATCH, rate, recipe.errorLimit) / BATCHES_PER_ROUND;
+    loss += trainer.learn(BATCH, rate, recipe.sharpness, recipe.anchor) / BATCHES_PER_ROUND;
   }
   trainer.publish();
   if (round % Math.ceil(recipe.rounds / 10) === 0) {
-    console.log(`round ${round} of ${recipe.rounds}: off by ${error.toFixed(3)} moves`);
+    console.log(
+      `round ${round}: loss ${loss.toFixed(3)}, ${(moves / wins).toFixed(2)} moves a win`,
+    );
+    [wins, moves] = [0, 0];
   }
 }
 await writeFile(

@@ -1,9 +1,8 @@
-// Makes training examples by self-play: positions that a beam search meets, each labelled with
-// what a short search from it finds, the moves it made plus the estimate where it stopped.
+// Makes lessons by self-play. A lesson comes from one level of a beam search that won: the
+// position that led to the win, and some of its rivals on that level, which did not.
 
 import {
   beamMember,
-  bestEstimate,
   continueLevel,
   LEVEL_DONE,
   levelSize,
@@ -13,8 +12,7 @@ import {
 } from "../../src/solver/assembly/beam";
 import { countHome } from "../../src/solver/assembly/cards";
 import { childMove, expand, outputForEmpty } from "../../src/solver/assembly/expand";
-import { clearList, listCell, listColumn, listHome } from "../../src/solver/assembly/features";
-import { MOVE } from "../../src/solver/assembly/network";
+import { listCell, listColumn, listHome } from "../../src/solver/assembly/features";
 import { spell } from "../../src/solver/assembly/piles";
 import {
   COLUMNS,
@@ -27,65 +25,78 @@ import {
   pileAt,
   playInto,
   ROOT,
+  samePosition,
 } from "../../src/solver/assembly/position";
-import { RUNNING, WON } from "../../src/solver/assembly/search";
+import { RUNNING, SOLUTION, solutionLength, WON } from "../../src/solver/assembly/search";
 import { randomBelow } from "./random";
 
-// An example is its label, its foundations, its output layer, then each pile's length and cards.
-const EXAMPLE = 80;
-const KEPT = 1 << 19;
-/** They lie well past anything that the narrow beams here reserve. */
-const EXAMPLES: usize = 64 << 20;
-memory.grow(i32((EXAMPLES + KEPT * EXAMPLE) >> 16));
-const MAX_LEVELS = 70;
-const PICKS_PER_LEVEL = 2;
-const PICKED = memory.data(MAX_LEVELS * PICKS_PER_LEVEL * POSITION, 16);
+export const RIVALS = 3;
+// An example is its foundations, its output layer, then each pile's length and cards.
+const EXAMPLE = 72;
+// A lesson is the winner's moves left, its number of examples, then those, the winner first.
+const LESSON = 8 + (RIVALS + 1) * EXAMPLE;
+const KEPT = 1 << 20;
+/** They lie well past anything that the beams here reserve. */
+const LESSONS: usize = 64 << 20;
+memory.grow(i32((LESSONS + KEPT * LESSON) >> 16));
+
+const MAX_LEVELS = 100;
+const DRAWS = 2;
+const PICKS = RIVALS * DRAWS;
+const PICKED = memory.data(MAX_LEVELS * PICKS * POSITION, 16);
 const SCRATCH = memory.data(POSITION, 16);
 let made = 0;
 
-export function examplesMade(): i32 {
+export function lessonsMade(): i32 {
   return made;
 }
 
-export function randomExample(): usize {
-  return EXAMPLES + randomBelow(min(made, KEPT)) * EXAMPLE;
+export function randomLesson(): usize {
+  return LESSONS + ((made - 1 - randomBelow(min(made >> 1, KEPT))) % KEPT) * LESSON;
 }
 
-export function labelOf(example: usize): f32 {
-  return load<f32>(example);
+export function movesLeftIn(lesson: usize): i32 {
+  return load<i32>(lesson);
 }
 
-export function outputOf(example: usize): i32 {
-  return load<u8>(example, 8);
+export function examplesIn(lesson: usize): i32 {
+  return load<i32>(lesson, 4);
 }
 
-export function listExample(example: usize): void {
-  clearList();
-  for (let suit = 0; suit < 4; suit++) listHome(suit, countHome(load<u32>(example, 4), suit));
-  for (let pile = 0, at = example + 9; pile < PILES; pile++) {
+/** Adds an example's features to the list, and returns its output layer. */
+export function listExample(lesson: usize, index: i32): i32 {
+  const example = lesson + 8 + index * EXAMPLE;
+  for (let suit = 0; suit < 4; suit++) listHome(suit, countHome(load<u32>(example), suit));
+  for (let pile = 0, at = example + 5; pile < PILES; pile++) {
     const count = i32(load<u8>(at++));
     if (pile < COLUMNS) listColumn(at, count);
     else if (count) listCell(load<u8>(at));
     at += count;
   }
+  return load<u8>(example, 4);
 }
 
-function keep(position: usize, label: f32): void {
-  const example = EXAMPLES + (made++ % KEPT) * EXAMPLE;
-  store<f32>(example, label);
-  store<u32>(example, homeOf(position), 4);
-  store<u8>(example, outputForEmpty(emptyPiles(position)), 8);
-  for (let pile = 0, at = example + 9; pile < PILES; pile++) {
+function addExample(lesson: usize, position: usize): void {
+  const example = lesson + 8 + examplesIn(lesson) * EXAMPLE;
+  store<i32>(lesson, examplesIn(lesson) + 1, 4);
+  store<u32>(example, homeOf(position));
+  store<u8>(example, outputForEmpty(emptyPiles(position)), 4);
+  for (let pile = 0, at = example + 5; pile < PILES; pile++) {
     const count = spell(pileAt(position, pile), at + 1);
     store<u8>(at, count);
     at += count + 1;
   }
 }
 
-function advance(width: i32): i32 {
-  openLevel(width);
-  const outcome = continueLevel(width);
-  return outcome === LEVEL_DONE ? nextLevel() : outcome;
+function addLesson(winner: usize, movesLeft: i32, rivals: usize): void {
+  const lesson = LESSONS + (made++ % KEPT) * LESSON;
+  store<i32>(lesson, movesLeft);
+  store<i32>(lesson, 0, 4);
+  addExample(lesson, winner);
+  for (let index = 0; index < RIVALS; index++) {
+    const rival = rivals + index * POSITION;
+    if (!samePosition(rival, winner)) addExample(lesson, rival);
+  }
 }
 
 function playAtRandom(position: usize): void {
@@ -95,35 +106,35 @@ function playAtRandom(position: usize): void {
   if (!isWon(SCRATCH)) copyPosition(position, SCRATCH);
 }
 
-/** A dead end counts as one move for each card still out, and `deadEndCost` more. */
-function lookAhead(position: usize, width: i32, depth: i32, deadEndCost: i32): f32 {
-  const cardsOut = 52 - i32((homeOf(position) * 0x01010101) >> 24);
-  const deadEnd = f32(cardsOut) + f32(deadEndCost);
-  startBeam(position, width);
-  for (let moves = 1; moves <= depth; moves++) {
-    const outcome = advance(width);
-    if (outcome === WON) return f32(moves);
-    if (outcome !== RUNNING) return deadEnd;
+/** Searches from `ROOT`, and keeps random members of each level. */
+function searchAndPick(width: i32): bool {
+  let outcome = startBeam(ROOT, width);
+  for (let level = 0; level < MAX_LEVELS && outcome === RUNNING; level++) {
+    for (let pick = 0; pick < PICKS; pick++) {
+      copyPosition(
+        PICKED + (level * PICKS + pick) * POSITION,
+        beamMember(randomBelow(levelSize())),
+      );
+    }
+    openLevel(width);
+    outcome = continueLevel(width);
+    if (outcome === LEVEL_DONE) outcome = nextLevel();
   }
-  return min(deadEnd, f32(depth) + max(f32(1), f32(bestEstimate()) / f32(MOVE)));
+  return outcome === WON;
 }
 
-/** Adds examples from the deal in `ROOT`. */
-export function studyDeal(playWidth: i32, width: i32, depth: i32, deadEndCost: i32): void {
+/** Adds lessons from the deal in `ROOT`. Returns the length of the win, or 0 if none was found. */
+export function studyDeal(width: i32): i32 {
   // Players ask for hints in positions that no good search would reach.
-  if (randomBelow(4) === 0) for (let left = randomBelow(8); left > 0; left--) playAtRandom(ROOT);
-  startBeam(ROOT, playWidth);
-  let picked = 0;
-  for (let level = 0; level < MAX_LEVELS; level++) {
-    for (let pick = 0; pick < PICKS_PER_LEVEL; pick++) {
-      copyPosition(PICKED + picked++ * POSITION, beamMember(randomBelow(levelSize())));
+  if (randomBelow(8) === 0) for (let left = randomBelow(8); left > 0; left--) playAtRandom(ROOT);
+  if (!searchAndPick(width)) return 0;
+  const length = solutionLength();
+  for (let level = 1; level < length; level++) {
+    playInto(SCRATCH, ROOT, load<u16>((length - level) << 1, SOLUTION));
+    copyPosition(ROOT, SCRATCH);
+    for (let draw = 0; draw < DRAWS; draw++) {
+      addLesson(ROOT, length - level, PICKED + (level * PICKS + draw * RIVALS) * POSITION);
     }
-    if (advance(playWidth) !== RUNNING) break;
   }
-  for (let index = 0; index < picked; index++) {
-    const position = PICKED + index * POSITION;
-    // The search also has to judge the moves that it should not make.
-    if (index & 1) playAtRandom(position);
-    keep(position, lookAhead(position, width, depth, deadEndCost));
-  }
+  return length;
 }

@@ -2,6 +2,7 @@
 
 import {
   BLOCKING_HEAD,
+  clearList,
   FEATURES,
   listed,
   listedAt,
@@ -10,7 +11,7 @@ import {
 } from "../../src/solver/assembly/features";
 import { MOVE, WEIGHTS } from "../../src/solver/assembly/network";
 import { useWeights } from "../../src/solver/assembly/piles";
-import { labelOf, listExample, outputOf, randomExample } from "./examples";
+import { examplesIn, listExample, movesLeftIn, RIVALS, randomLesson } from "./examples";
 import { randomWeight } from "./random";
 
 // Parameters lie in the order of the stored weights. Offsets are in bytes.
@@ -27,7 +28,12 @@ const VALUES = memory.data(SIZE, 16);
 const GRADIENTS = memory.data(SIZE, 16);
 const MOMENTUM = memory.data(SIZE, 16);
 const VARIANCE = memory.data(SIZE, 16);
-const UNITS = memory.data(HALF * 2, 16);
+
+// What the way back needs of each example in a lesson.
+const ALL_UNITS = memory.data((RIVALS + 1) * HALF * 2, 16);
+const LIST_BOUNDS = memory.data((RIVALS + 2) * 4);
+const OUTPUT_LAYERS = memory.data((RIVALS + 1) * 4);
+const ODDS = memory.data((RIVALS + 1) * 4);
 
 function add(address: usize, amount: f32): void {
   store<f32>(address, load<f32>(address) + amount);
@@ -42,54 +48,62 @@ function weightsFor(entry: i32, at: i32): usize {
   return HIDDEN_WEIGHTS + (entry >> 1) * HALF * 2 + ((at + (entry & 1) * HALF) % (HALF * 2));
 }
 
-function predict(output: i32): f32 {
+function predict(example: i32): f32 {
+  const hidden = ALL_UNITS + example * HALF * 2;
+  const first = load<i32>(example << 2, LIST_BOUNDS);
+  const end = load<i32>(example << 2, LIST_BOUNDS + 4);
+  const output = load<i32>(example << 2, OUTPUT_LAYERS);
   let sum = f32x4.splat(0);
   for (let at = 0; at < HALF * 2; at += 64) {
     let a = f32x4.splat(0);
     let b = a;
     let c = a;
     let d = a;
-    for (let index = 0, count = listed; index < count; index++) {
+    for (let index = first; index < end; index++) {
       const row = VALUES + weightsFor(listedAt(index), at);
       a = f32x4.add(a, v128.load(row));
       b = f32x4.add(b, v128.load(row, 16));
       c = f32x4.add(c, v128.load(row, 32));
       d = f32x4.add(d, v128.load(row, 48));
     }
-    v128.store(UNITS + at, a);
-    v128.store(UNITS + at, b, 16);
-    v128.store(UNITS + at, c, 32);
-    v128.store(UNITS + at, d, 48);
+    v128.store(hidden + at, a);
+    v128.store(hidden + at, b, 16);
+    v128.store(hidden + at, c, 32);
+    v128.store(hidden + at, d, 48);
   }
   for (let at = 0; at < HALF * 2; at += 16) {
-    const units = f32x4.pmin(f32x4.pmax(v128.load(UNITS + at), f32x4.splat(0)), f32x4.splat(1));
+    const units = f32x4.pmin(f32x4.pmax(v128.load(hidden + at), f32x4.splat(0)), f32x4.splat(1));
     const weights = v128.load(VALUES + OUTPUT_WEIGHTS + output * HALF + (at % HALF));
-    v128.store(UNITS + at, units);
+    v128.store(hidden + at, units);
     sum = f32x4.add(sum, f32x4.mul(f32x4.mul(units, units), weights));
   }
   let total = load<f32>(VALUES + BIAS + output * 4);
-  for (let index = 0; index < listed; index++)
+  for (let index = first; index < end; index++)
     total += load<f32>(VALUES + (listedAt(index) >> 1) * 4);
   const pairs = f32x4.add(sum, v128.shuffle<f32>(sum, sum, 2, 3, 0, 1));
   return total + f32x4.extract_lane(pairs, 0) + f32x4.extract_lane(pairs, 1);
 }
 
-function backPropagate(output: i32, error: f32): void {
+function backPropagate(example: i32, error: f32): void {
+  const hidden = ALL_UNITS + example * HALF * 2;
+  const first = load<i32>(example << 2, LIST_BOUNDS);
+  const end = load<i32>(example << 2, LIST_BOUNDS + 4);
+  const output = load<i32>(example << 2, OUTPUT_LAYERS);
   add(GRADIENTS + BIAS + output * 4, error);
-  for (let index = 0; index < listed; index++) add(GRADIENTS + (listedAt(index) >> 1) * 4, error);
+  for (let index = first; index < end; index++) add(GRADIENTS + (listedAt(index) >> 1) * 4, error);
   for (let at = 0; at < HALF * 2; at += 16) {
-    const units = v128.load(UNITS + at);
+    const units = v128.load(hidden + at);
     const offset = OUTPUT_WEIGHTS + output * HALF + (at % HALF);
     addLanes(GRADIENTS + offset, f32x4.mul(f32x4.mul(units, units), f32x4.splat(error)));
     const slope = f32x4.mul(f32x4.mul(units, v128.load(VALUES + offset)), f32x4.splat(2 * error));
-    v128.store(UNITS + at, v128.and(slope, f32x4.lt(units, f32x4.splat(1))));
+    v128.store(hidden + at, v128.and(slope, f32x4.lt(units, f32x4.splat(1))));
   }
   for (let at = 0; at < HALF * 2; at += 64) {
-    const a = v128.load(UNITS + at);
-    const b = v128.load(UNITS + at, 16);
-    const c = v128.load(UNITS + at, 32);
-    const d = v128.load(UNITS + at, 48);
-    for (let index = 0, count = listed; index < count; index++) {
+    const a = v128.load(hidden + at);
+    const b = v128.load(hidden + at, 16);
+    const c = v128.load(hidden + at, 32);
+    const d = v128.load(hidden + at, 48);
+    for (let index = first; index < end; index++) {
       const row = GRADIENTS + weightsFor(listedAt(index), at);
       addLanes(row, a);
       addLanes(row + 16, b);
@@ -123,16 +137,36 @@ function descend(from: i32, to: i32, rate: f32, bound: f32): void {
   }
 }
 
-/** One step on a batch, with errors cut off at `errorLimit`. Returns the mean absolute error. */
-export function learn(batch: i32, rate: f32, errorLimit: f32): f32 {
+/**
+ * Two pulls: a softmax ranks the winner above its rivals, and a weaker one, `anchor`, ties its
+ * estimate to the moves it needed. Returns the softmax loss.
+ */
+function study(lesson: usize, sharpness: f32, anchor: f32): f32 {
+  const examples = examplesIn(lesson);
+  let winner: f32 = 0;
   let total: f32 = 0;
-  for (let index = 0; index < batch; index++) {
-    const example = randomExample();
-    listExample(example);
-    const error = predict(outputOf(example)) - labelOf(example);
-    backPropagate(outputOf(example), max(-errorLimit, min(errorLimit, error)));
-    total += abs(error);
+  clearList();
+  for (let example = 0; example < examples; example++) {
+    store<i32>(example << 2, listExample(lesson, example), OUTPUT_LAYERS);
+    store<i32>(example << 2, listed, LIST_BOUNDS + 4);
+    const estimate = predict(example);
+    if (example === 0) winner = estimate;
+    const odds = Mathf.exp(min<f32>(30, (winner - estimate) * sharpness));
+    store<f32>(example << 2, odds, ODDS);
+    total += odds;
   }
+  const miss = max<f32>(-3, min<f32>(3, winner - f32(movesLeftIn(lesson))));
+  backPropagate(0, 1 - 1 / total + anchor * miss);
+  for (let example = 1; example < examples; example++) {
+    backPropagate(example, -load<f32>(example << 2, ODDS) / total);
+  }
+  return Mathf.log(total);
+}
+
+/** One step on a batch of lessons. Returns their mean loss. */
+export function learn(batch: i32, rate: f32, sharpness: f32, anchor: f32): f32 {
+  let total: f32 = 0;
+  for (let index = 0; index < batch; index++) total += study(randomLesson(), sharpness, anchor);
   descend(0, HIDDEN_WEIGHTS, rate * 3, 127);
   descend(HIDDEN_WEIGHTS, OUTPUT_WEIGHTS, rate, 127 / HIDDEN_SCALE);
   descend(OUTPUT_WEIGHTS, SIZE, rate * 4, 127 / OUTPUT_SCALE);

@@ -1,5 +1,5 @@
 export { WEIGHTS, WEIGHTS_SIZE } from "../../src/solver/assembly/network";
 export { INPUT, loadRoot } from "../../src/solver/assembly/position";
-export { examplesMade, studyDeal } from "./examples";
+export { lessonsMade, studyDeal } from "./examples";
 export { initialise, learn, publish } from "./learner";
 export { randomBelow, seed } from "./random";
