@@ -4,6 +4,7 @@ export default defineConfig({
   entry: {
     index: "src/index.ts",
     cli: "src/cli/main.ts",
+    "deal-worker": "src/server/daily/deal-worker.ts",
   },
   outDir: "dist/node",
   fixedExtension: false,

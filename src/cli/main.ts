@@ -2,7 +2,10 @@
 import { Command, CommanderError } from "commander";
 import manifest from "../../package.json" with { type: "json" };
 import { InputError } from "../rules/input.ts";
+import { backupCommand } from "./backup.ts";
 import { dealCommand } from "./deal.ts";
+import { hideNameCommand } from "./hide-name.ts";
+import { restoreCommand } from "./restore.ts";
 import { serveCommand } from "./serve.ts";
 
 const BAD_INPUT = 2;
@@ -21,7 +24,7 @@ const program = new Command("freecell")
       ),
   });
 
-for (const command of [serveCommand, dealCommand]) {
+for (const command of [serveCommand, dealCommand, backupCommand, restoreCommand, hideNameCommand]) {
   program.addCommand(command.copyInheritedSettings(program));
 }
 

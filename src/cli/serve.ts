@@ -1,14 +1,50 @@
 import { fileURLToPath } from "node:url";
-import { Command, Option } from "commander";
+import { Command, InvalidArgumentError, Option } from "commander";
+import type { ServeOptions } from "../server/serve.ts";
 import { databaseOption } from "./database-option.ts";
+
+function numberOption(flags: string, description: string, fallback: number, max: number): Option {
+  return new Option(flags, description).default(fallback).argParser((text) => {
+    if (text === "") return fallback;
+    if (/^\d+$/.test(text) && Number(text) <= max) return Number(text);
+    throw new InvalidArgumentError(`Use a whole number from 0 to ${max}.`);
+  });
+}
+
+const limitOption = (who: string, fallback: number): Option =>
+  numberOption(
+    `--${who}-limit <N>`,
+    `API requests a minute for each ${who}; 0 for no limit`,
+    fallback,
+    1e9,
+  ).env(`${who.toUpperCase()}_LIMIT`);
 
 export const serveCommand: Command = new Command("serve")
   .description("serve the game and the Daily Challenge")
-  .addOption(new Option("--port <N>", "the port").env("PORT").default(8080).argParser(Number))
-  .addOption(new Option("--host <ADDRESS>", "the address").env("HOST").default("127.0.0.1"))
+  .addOption(numberOption("--port <N>", "the port; 0 for any free one", 8080, 65535).env("PORT"))
+  .addOption(
+    new Option("--host <ADDRESS>", "the address; 0.0.0.0 to let other devices in")
+      .env("HOST")
+      .default("127.0.0.1")
+      .argParser((text) => text || "127.0.0.1"),
+  )
   .addOption(databaseOption())
-  .action(async ({ port, host }: { port: number; host: string }) => {
+  .addOption(
+    new Option(
+      "--trust-proxy <ADDRESSES>",
+      "proxies whose X-Forwarded headers count, such as 127.0.0.1,10.0.0.0/8",
+    ).env("TRUST_PROXY"),
+  )
+  .addOption(limitOption("player", 600))
+  .addOption(limitOption("address", 30_000))
+  .addOption(
+    new Option("--log-level <LEVEL>", "the least that is logged")
+      .env("LOG_LEVEL")
+      .choices(["info", "warn", "error", "silent"])
+      .default("info"),
+  )
+  .action(async (options: Omit<ServeOptions, "pageRoot">) => {
     const { serve } = await import("../server/serve.ts");
     const pageRoot = fileURLToPath(new URL("../web", import.meta.url));
-    console.log(`FreeCell is at ${await serve({ port, host, pageRoot })}/`);
+    console.log(`FreeCell is at ${(await serve({ ...options, pageRoot })).join(" and ")}`);
   });

@@ -1,0 +1,55 @@
+// The page imports these with `import type`, which keeps the schema library out of it.
+import Type, { type Static } from "typebox";
+import { Day, Instant, orNull, result } from "./daily.ts";
+
+export const Player = Type.Object({
+  id: Type.Integer({ description: "The public number, as in leaderboard entries" }),
+  name: Type.String(),
+  nameHidden: Type.Boolean({ description: "The operator hides this name from others" }),
+  hasRecoveryCode: Type.Boolean(),
+});
+export type Player = Static<typeof Player>;
+
+/** Null until this browser starts its first Daily. */
+export const CurrentPlayer = Type.Object({ player: orNull(Player) });
+export type CurrentPlayer = Static<typeof CurrentPlayer>;
+
+export const Rename = Type.Object({ name: Type.String() });
+export type Rename = Static<typeof Rename>;
+
+export const RecoveryCode = Type.Object({ code: Type.String() });
+export type RecoveryCode = Static<typeof RecoveryCode>;
+
+const PlayedDay = Type.Object({
+  date: Day,
+  startedAt: Instant,
+  won: Type.Boolean({ description: "With help or without" }),
+  assisted: Type.Boolean(),
+  /** The best ranked win. */
+  best: orNull(Type.Object(result)),
+});
+
+export const History = Type.Object({
+  days: Type.Array(PlayedDay, { description: "Every day the player started, oldest first" }),
+  streak: Type.Integer({ description: "Days won in a row, up to today or yesterday" }),
+  longestStreak: Type.Integer(),
+});
+export type History = Static<typeof History>;
+
+export const PlayerExport = Type.Object({
+  format: Type.Literal(1),
+  player: Player,
+  devices: Type.Array(Type.Object({ addedAt: Instant })),
+  days: Type.Array(PlayedDay),
+  wins: Type.Array(
+    Type.Object({
+      date: Day,
+      rules: Type.Integer(),
+      ranked: Type.Boolean(),
+      ...result,
+      solution: Type.Array(Type.String()),
+      times: Type.Array(Type.Integer()),
+    }),
+  ),
+});
+export type PlayerExport = Static<typeof PlayerExport>;

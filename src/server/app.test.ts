@@ -1,0 +1,113 @@
+import { mkdirSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { brotliCompressSync } from "node:zlib";
+import { expect, test } from "vitest";
+import { newSqliteFile, scratchFolder } from "./testing/databases.ts";
+import { expectRefusal, serverAtNoon } from "./testing/fixtures.ts";
+
+const HTTPS = { "x-forwarded-proto": "https" };
+
+function smallPage() {
+  const root = scratchFolder();
+  mkdirSync(join(root, "assets"));
+  writeFileSync(join(root, "index.html"), "<h1>FreeCell</h1>");
+  writeFileSync(join(root, "assets/main-1a2b.js"), "play()");
+  writeFileSync(join(root, "assets/main-1a2b.js.br"), brotliCompressSync("play()"));
+  return root;
+}
+
+test("the page is checked on each visit, and hashed files are compressed and kept", async () => {
+  const { url } = await serverAtNoon(newSqliteFile(), { pageRoot: smallPage() });
+  const page = await fetch(`${url}?game=617`);
+  expect(await page.text()).toContain("FreeCell");
+  expect(page.headers.get("cache-control")).toBe("no-cache");
+  expect(page.headers.get("content-security-policy")).toContain(
+    "script-src 'self' 'wasm-unsafe-eval';",
+  );
+  expect(page.headers.get("content-security-policy")).not.toContain("upgrade-insecure-requests");
+  const script = await fetch(`${url}assets/main-1a2b.js`, { headers: { "accept-encoding": "br" } });
+  expect(await script.text()).toBe("play()");
+  expect(Object.fromEntries(script.headers)).toMatchObject({
+    "content-encoding": "br",
+    "cache-control": expect.stringContaining("immutable"),
+    vary: "accept-encoding",
+  });
+});
+
+test("the game is served while the database cannot be opened", async () => {
+  const database = newSqliteFile();
+  writeFileSync(database, "This is no database. ".repeat(100));
+  const server = await serverAtNoon(database, { pageRoot: smallPage() });
+  expectRefusal(await server.client().send("GET", "/health"), "unavailable");
+  expect((await fetch(server.url)).status).toBe(200);
+  writeFileSync(database, "");
+  expect(await server.client().get("/health")).toEqual({ status: "ok" });
+});
+
+test("errors outside the routes have the same shape", async () => {
+  const client = (await serverAtNoon(newSqliteFile(), { pageRoot: smallPage() })).client();
+  expectRefusal(await client.send("GET", "/nothing"), "not_found");
+  expectRefusal(await client.send("PUT", "/daily", {}), "not_found");
+  expectRefusal(await client.send("GET", "/daily/%zz"), "bad_request");
+});
+
+test("the cookie is Secure only over HTTPS, which only a trusted proxy can claim", async () => {
+  const answers = async (trustProxy, headers) => {
+    const server = await serverAtNoon(newSqliteFile(), { trustProxy });
+    return (await server.client().send("POST", "/daily/attempt", {}, headers)).headers;
+  };
+  for (const plain of [await answers(undefined, HTTPS), await answers("loopback", {})]) {
+    expect(plain.get("set-cookie")).toMatch(/; HttpOnly; SameSite=Lax$/);
+    expect(plain.has("strict-transport-security")).toBe(false);
+    expect(plain.get("cache-control")).toBe("no-store");
+  }
+  const secure = await answers("loopback", HTTPS);
+  expect(secure.get("set-cookie")).toContain("; Secure");
+  expect(secure.has("strict-transport-security")).toBe(true);
+});
+
+test("another site cannot post", async () => {
+  const server = await serverAtNoon(newSqliteFile());
+  const post = (headers) => server.client().send("POST", "/daily/attempt", {}, headers);
+  expectRefusal(await post({ origin: "http://elsewhere.example" }), "cross_site");
+  expectRefusal(await post({ origin: "null" }), "cross_site");
+  expectRefusal(await post({ "sec-fetch-site": "same-site" }), "cross_site");
+  expectRefusal(await post({ "content-type": "text/plain" }), "not_json");
+  expect((await post({ origin: new URL(server.url).origin })).status).toBe(200);
+});
+
+test("a player over the limit is refused, at no cost to others at the address", async () => {
+  const server = await serverAtNoon(newSqliteFile(), { playerLimit: 2, addressLimit: 6 });
+  const [eager, calm] = [server.client(), server.client()];
+  for (let request = 0; request < 3; request++) await eager.start();
+  for (let request = 0; request < 10; request++) {
+    const answer = await eager.send("GET", "/daily");
+    expectRefusal(answer, "rate_limited", /this player/);
+    expect(Number(answer.headers.get("retry-after"))).toBeGreaterThan(0);
+  }
+  for (let request = 0; request < 3; request++) await calm.start();
+  expectRefusal(await server.client().send("GET", "/daily"), "rate_limited", /this address/);
+  expect(await eager.get("/health")).toEqual({ status: "ok" });
+});
+
+test.each([
+  [undefined, 429],
+  ["127.0.0.1", 200],
+])("with --trust-proxy %s, a second forwarded address gets %i", async (trustProxy, status) => {
+  const client = (await serverAtNoon(newSqliteFile(), { trustProxy, addressLimit: 1 })).client();
+  const from = (address) => client.send("GET", "/daily", undefined, { "x-forwarded-for": address });
+  await from("192.0.2.1");
+  expect((await from("192.0.2.2")).status).toBe(status);
+});
+
+test("the OpenAPI document describes the routes", async () => {
+  const { openapi, paths } = await (await serverAtNoon(newSqliteFile()))
+    .client()
+    .get("/openapi.json");
+  expect(openapi).toBe("3.1.0");
+  expect(Object.keys(paths)).toEqual(
+    expect.arrayContaining(["/api/health", "/api/daily/attempt", "/api/player/export"]),
+  );
+  const { schema } = paths["/api/daily/{date}/wins"].post.requestBody.content["application/json"];
+  expect(schema.required).toEqual(["id", "rules", "moves", "times"]);
+});

@@ -1,0 +1,75 @@
+import Fastify, { type FastifyInstance, LogController } from "fastify";
+import { MAX_BODY_BYTES } from "../protocol/limits.ts";
+import { ApiError } from "./api-error.ts";
+import { addDays, type Clock, dayOf } from "./daily/calendar.ts";
+import { type DealMaker, Deals } from "./daily/deals.ts";
+import { Database, engineFor } from "./db/database.ts";
+import { sendError } from "./http/errors.ts";
+import { servePage } from "./http/page.ts";
+import type { RateLimits } from "./http/rate-limits.ts";
+import { addSecurityHeaders } from "./http/security.ts";
+import { apiRoutes } from "./routes/api.ts";
+import type { Context } from "./routes/context.ts";
+
+export interface AppOptions extends RateLimits {
+  readonly database?: string;
+  /** Addresses and ranges whose `X-Forwarded-*` headers are believed, with commas between. */
+  readonly trustProxy?: string;
+  readonly logLevel: string;
+  readonly pageRoot: string;
+  readonly clock: Clock;
+  readonly makeDeal: DealMaker;
+}
+
+const PREPARE_EVERY_MS = 60_000;
+
+/** Keeps today's and tomorrow's deals ready, so that nobody waits for a search at midnight. */
+function prepareDeals(app: FastifyInstance, { database, deals, clock }: Context): void {
+  let timer: NodeJS.Timeout | undefined;
+  const prepare = async (): Promise<void> => {
+    try {
+      const today = dayOf(clock());
+      await deals.ensure(today);
+      await deals.ensure(addDays(today, 1));
+    } catch (error) {
+      if (!app.server.listening) return;
+      const err = (error as Error).cause ?? error;
+      app.log.error({ err, database: database.engine.label }, "the Daily is unavailable");
+    }
+  };
+  app.addHook("onListen", async () => {
+    timer = setInterval(prepare, PREPARE_EVERY_MS);
+    void prepare();
+  });
+  app.addHook("preClose", async () => clearInterval(timer));
+}
+
+/** The whole server, ready to listen. Closing it finishes the requests in hand first. */
+export async function buildApp(options: AppOptions): Promise<FastifyInstance> {
+  const database = new Database(engineFor(options.database));
+  const context = { database, deals: new Deals(database, options.makeDeal), clock: options.clock };
+  const app = Fastify({
+    logger: { level: options.logLevel },
+    logController: new LogController({ disableRequestLogging: true }),
+    trustProxy: options.trustProxy || false,
+    bodyLimit: MAX_BODY_BYTES,
+    requestTimeout: 30_000,
+    // Fastify's own 503 has another shape, and a request that has arrived may as well be served.
+    return503OnClosing: false,
+    frameworkErrors: sendError,
+    ajv: { customOptions: { coerceTypes: false } },
+  });
+  app.setErrorHandler(sendError);
+  app.setNotFoundHandler(() => {
+    throw new ApiError("not_found", "There is nothing at this address.");
+  });
+  app.addHook("onClose", async () => {
+    await context.deals.close();
+    await database.close();
+  });
+  addSecurityHeaders(app);
+  prepareDeals(app, context);
+  await app.register(apiRoutes, { prefix: "/api", context, limits: options });
+  await servePage(app, options.pageRoot);
+  return app;
+}

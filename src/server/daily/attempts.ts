@@ -1,0 +1,91 @@
+import { sql } from "kysely";
+import { notStarted } from "../api-error.ts";
+import type { Session } from "../db/session.ts";
+import type { Row } from "../db/tables.ts";
+import { createPlayers, playersOf } from "../players/players.ts";
+import { hashOf, newToken } from "../players/secrets.ts";
+import { finalAt } from "./calendar.ts";
+
+export interface Start {
+  /** From the cookie, if there is one. */
+  readonly token: string | undefined;
+  readonly day: string;
+  readonly now: number;
+}
+
+export interface Started {
+  readonly token: string;
+  readonly startedAt: number;
+}
+
+/** Starts each clock that is not running yet, and makes a player for each unknown caller. */
+export async function startAttempts(
+  session: Session,
+  starts: readonly Start[],
+): Promise<Started[]> {
+  const players = await playersOf(
+    session,
+    starts.flatMap(({ token }) => token ?? []),
+  );
+  // A token that we did not issue is replaced, never adopted.
+  const callers = starts.map(({ token, day, now }) => ({
+    token: token !== undefined && players.has(token) ? token : newToken(),
+    day,
+    now,
+  }));
+  const strangers = callers.filter(({ token }) => !players.has(token));
+  const numbers = await createPlayers(session, strangers.length);
+  const devices = strangers.map(({ token, now }, index) => {
+    const player = numbers[index] as number;
+    players.set(token, player);
+    return { token_hash: hashOf(token), player, added_at: now };
+  });
+  await session.insert("devices", devices);
+
+  const attempts = callers.map(({ token, day, now }) => ({
+    player: players.get(token) as number,
+    day,
+    started_at: now,
+  }));
+  await session.insert("attempts", attempts, "on conflict do nothing");
+  const wanted = session.rows(attempts.map(({ player, day }, caller) => ({ caller, player, day })));
+  const { rows } = await sql<{ started_at: number }>`
+    select (select started_at from attempts a where a.player = c.player and a.day = c.day) as started_at
+    from (${wanted}) c order by c.caller
+  `.execute(session.query);
+  return callers.map(({ token }, index) => ({
+    token,
+    startedAt: rows[index]?.started_at as number,
+  }));
+}
+
+export async function findAttempt(
+  { query }: Session,
+  player: number | undefined,
+  day: string,
+): Promise<Row<"attempts"> | undefined> {
+  if (player === undefined) return undefined;
+  return query
+    .selectFrom("attempts")
+    .selectAll()
+    .where("player", "=", player)
+    .where("day", "=", day)
+    .executeTakeFirst();
+}
+
+/** Wins that are already stored stand. Help on a final board no longer matters. */
+export async function markAssisted(
+  session: Session,
+  player: number,
+  day: string,
+  now: number,
+): Promise<void> {
+  if (now >= finalAt(day)) return;
+  if (!(await findAttempt(session, player, day))) throw notStarted(day);
+  await session.query
+    .updateTable("attempts")
+    .set({ assisted: 1 })
+    .where("player", "=", player)
+    .where("day", "=", day)
+    .execute();
+}

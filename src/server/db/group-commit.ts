@@ -1,0 +1,68 @@
+import { setImmediate as nextTurn } from "node:timers/promises";
+import { ApiError } from "../api-error.ts";
+import type { Database } from "./database.ts";
+import type { Session } from "./session.ts";
+
+const MAX_BATCH = 512;
+const MAX_WAITING = 20_000;
+
+/** Gives an outcome for each item, in order. An error refuses that item alone. */
+export type BatchWriter<Item, Result> = (
+  session: Session,
+  items: readonly Item[],
+) => Promise<readonly (Result | ApiError)[]>;
+
+interface Waiting<Item, Result> {
+  readonly item: Item;
+  readonly resolve: (result: Result) => void;
+  readonly reject: (error: unknown) => void;
+}
+
+/** Whatever arrives during one commit shares the next, so many writes wait for the disk once. */
+export class GroupCommit<Item, Result> {
+  private readonly database: Database;
+  private readonly writeBatch: BatchWriter<Item, Result>;
+  private readonly waiting: Waiting<Item, Result>[] = [];
+  private isWriting = false;
+
+  constructor(database: Database, writeBatch: BatchWriter<Item, Result>) {
+    this.database = database;
+    this.writeBatch = writeBatch;
+  }
+
+  /** Resolves only after the item's transaction has committed. */
+  submit(item: Item): Promise<Result> {
+    return new Promise((resolve, reject) => {
+      if (this.waiting.length >= MAX_WAITING) {
+        throw new ApiError("unavailable", "The server is too busy just now. Try again soon.");
+      }
+      this.waiting.push({ item, resolve, reject });
+      if (!this.isWriting) void this.drain();
+    });
+  }
+
+  private async drain(): Promise<void> {
+    this.isWriting = true;
+    while (this.waiting.length > 0) {
+      // Requests that have reached their sockets join this batch.
+      await nextTurn();
+      await this.commit(this.waiting.splice(0, MAX_BATCH));
+    }
+    this.isWriting = false;
+  }
+
+  private async commit(batch: readonly Waiting<Item, Result>[]): Promise<void> {
+    try {
+      const items = batch.map(({ item }) => item);
+      const outcomes = await this.database.write((session) => this.writeBatch(session, items));
+      batch.forEach(({ resolve, reject }, index) => {
+        const outcome = outcomes[index] as Result | ApiError;
+        if (outcome instanceof ApiError) reject(outcome);
+        else resolve(outcome);
+      });
+    } catch (error) {
+      // Those in line would each wait out the same failure, so they hear of it now.
+      for (const { reject } of [...batch, ...this.waiting.splice(0)]) reject(error);
+    }
+  }
+}

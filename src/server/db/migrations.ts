@@ -1,0 +1,80 @@
+import { sql } from "kysely";
+import type { Engine } from "./engine.ts";
+import type { Session } from "./session.ts";
+
+/** The statements that take the schema up one version. */
+export type Migration = (ddl: Engine["ddl"]) => readonly string[];
+
+const createTables: Migration = ({ serialKey, keyText, clustered }) => [
+  `create table deals (
+    day ${keyText} primary key,
+    rules integer not null,
+    board text not null,
+    par_solution text not null
+  )`,
+  `create table players (
+    id ${serialKey},
+    name text not null,
+    name_hidden integer not null default 0,
+    recovery_hash ${keyText}
+  )`,
+  "create unique index players_by_code on players (recovery_hash) where recovery_hash is not null",
+  `create table devices (
+    token_hash ${keyText} primary key,
+    player bigint not null references players on delete cascade,
+    added_at bigint not null
+  ) ${clustered}`,
+  "create index devices_by_player on devices (player)",
+  `create table attempts (
+    player bigint not null references players on delete cascade,
+    day ${keyText} not null,
+    started_at bigint not null,
+    assisted integer not null default 0,
+    best_score bigint,
+    best_win ${keyText},
+    primary key (player, day)
+  ) ${clustered}`,
+  "create index leaderboard on attempts (day, best_score, player) where best_score is not null",
+  `create table wins (
+    player bigint not null references players on delete cascade,
+    day ${keyText} not null,
+    id_hash ${keyText} not null,
+    body_hash text not null,
+    rules integer not null,
+    score bigint not null,
+    ranked integer not null,
+    solution text not null,
+    times text not null,
+    primary key (player, day, id_hash)
+  )`,
+  `create table rank_nodes (path ${keyText} primary key, counts text not null) ${clustered}`,
+];
+
+/** Add to the end only: a database's version is how many of these it has had. */
+export const MIGRATIONS: readonly Migration[] = [createTables];
+
+export async function schemaVersion({ query, engine }: Session): Promise<number> {
+  const tables = await engine.tableNames.execute(query);
+  if (!tables.rows.some(({ name }) => name === "schema_versions")) return 0;
+  return (await query.selectFrom("schema_versions").selectAll().execute()).length;
+}
+
+/** Runs in the caller's one write transaction, so a kill leaves the old schema or the new. */
+export async function migrate(session: Session, migrations: readonly Migration[]): Promise<void> {
+  const { query, engine } = session;
+  await sql`create table if not exists schema_versions (version integer primary key)`.execute(
+    query,
+  );
+  const applied = await schemaVersion(session);
+  if (applied > migrations.length) {
+    throw new Error(`its schema is version ${applied}, from a newer release of FreeCell`);
+  }
+  for (const [index, migration] of migrations.entries()) {
+    if (index < applied) continue;
+    for (const statement of migration(engine.ddl)) await sql.raw(statement).execute(query);
+    await query
+      .insertInto("schema_versions")
+      .values({ version: index + 1 })
+      .execute();
+  }
+}

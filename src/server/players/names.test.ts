@@ -1,0 +1,53 @@
+import fc from "fast-check";
+import { expect, test } from "vitest";
+import { ApiError } from "../api-error.ts";
+import { generateName, parseName } from "./names.ts";
+
+test.each([
+  ["  Ada \u00a0 Lovelace\n", "Ada Lovelace"],
+  ["Ｚｏｅ\u0308", "Zoë"],
+  ["👩‍👩‍👧‍👦".repeat(32), "👩‍👩‍👧‍👦".repeat(32)],
+  ["علی\u200cرضا", "علی\u200cرضا"],
+  ["♠\ufe0f", "♠\ufe0f"],
+])("%j becomes %j", (typed, name) => {
+  expect(parseName(typed)).toBe(name);
+});
+
+test.each([
+  ["", /empty/],
+  [" \u200d ", /empty/],
+  ["x".repeat(33), /at most 32/],
+  ["\ufdfa\ufdfa", /at most 32/],
+  [`a${"\u0301".repeat(9)}`, /marks/],
+  ...[..."\0\n\u001b\u0085\u061c\u200b\u200f\u2028\u202e\u2066\u3164\ud800"].map((unseen) => [
+    `a${unseen}b`,
+    /control, direction or invisible/,
+  ]),
+])("%j is refused", (typed, cause) => {
+  expect(() => parseName(typed)).toThrow(cause);
+});
+
+test("any text is refused, or becomes a name that reads back the same", () => {
+  fc.assert(
+    fc.property(
+      fc.oneof(fc.string({ unit: "binary" }), fc.string({ unit: "grapheme" })),
+      (typed) => {
+        let name: string;
+        try {
+          name = parseName(typed);
+        } catch (error) {
+          expect(error).toBeInstanceOf(ApiError);
+          return;
+        }
+        expect(parseName(name)).toBe(name);
+        expect(name).not.toMatch(/\p{Cc}|\p{Bidi_Control}/u);
+      },
+    ),
+    { numRuns: 2000 },
+  );
+});
+
+test("a generated name is a valid one", () => {
+  const name = generateName();
+  expect(parseName(name)).toBe(name);
+});

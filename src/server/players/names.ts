@@ -1,0 +1,54 @@
+import { randomInt } from "node:crypto";
+import { MAX_NAME_LENGTH } from "../../protocol/limits.ts";
+import { ApiError } from "../api-error.ts";
+
+const ADJECTIVES = `Agile Amber Bold Brave Bright Brisk Calm Clever Cosmic Daring Deft Eager Fleet
+  Gentle Golden Happy Jolly Keen Kind Lively Lucky Mellow Merry Nimble Noble Patient Plucky Quiet
+  Silver Steady Sunny Swift`.split(/\s+/);
+const ANIMALS = `Badger Bison Crane Dolphin Falcon Ferret Finch Fox Gecko Hare Heron Ibis Jaguar
+  Kestrel Koala Lark Lemur Lynx Marten Moose Newt Orca Otter Owl Panda Penguin Puffin Raven Robin
+  Seal Tiger Wren`.split(/\s+/);
+
+/** Emoji and several scripts need the two joiners and the variation selectors. */
+const JOINERS = /\u200c|\u200d|\p{Variation_Selector}/gu;
+const UNSEEN = /[\p{Cc}\p{Cf}\p{Cs}\p{Co}\p{Zl}\p{Zp}\p{Default_Ignorable_Code_Point}\u2800]/u;
+/** Room for a family emoji, but not for a tower of accents. */
+const MAX_UNITS_IN_A_CHARACTER = 16;
+const TOWER_OF_MARKS = /\p{M}{5}/u;
+
+const graphemes = new Intl.Segmenter("en");
+const pick = (words: readonly string[]): string => words[randomInt(words.length)] as string;
+
+export const generateName = (): string =>
+  `${pick(ADJECTIVES)} ${pick(ANIMALS)} ${randomInt(10, 100)}`;
+
+/** What others see in place of a name that the operator has hidden. */
+export const standInName = (player: number): string => `Player ${player}`;
+
+export const normaliseName = (typed: string): string =>
+  typed
+    .normalize("NFKC")
+    .replace(/\p{Zs}+/gu, " ")
+    .trim();
+
+export function parseName(typed: string): string {
+  const name = normaliseName(typed);
+  const visible = name.replace(JOINERS, "");
+  if (UNSEEN.test(visible)) {
+    throw new ApiError(
+      "bad_name",
+      "A name cannot hold control, direction or invisible characters.",
+    );
+  }
+  if (!/[\p{L}\p{N}\p{P}\p{S}]/u.test(visible))
+    throw new ApiError("bad_name", "A name cannot be empty.");
+  const isTooLong =
+    name.length > MAX_NAME_LENGTH * MAX_UNITS_IN_A_CHARACTER ||
+    [...graphemes.segment(name)].length > MAX_NAME_LENGTH;
+  if (isTooLong)
+    throw new ApiError("bad_name", `A name may have at most ${MAX_NAME_LENGTH} characters.`);
+  if (TOWER_OF_MARKS.test(visible)) {
+    throw new ApiError("bad_name", "A name cannot pile that many marks on one letter.");
+  }
+  return name;
+}

@@ -1,0 +1,107 @@
+import { sql } from "kysely";
+import type { Player } from "../../protocol/player.ts";
+import { ApiError, noPlayer } from "../api-error.ts";
+import type { Session } from "../db/session.ts";
+import { generateName } from "./names.ts";
+import { hashOf, hashOfRecoveryCode, newRecoveryCode, newToken } from "./secrets.ts";
+
+const MAX_DEVICES = 20;
+
+/** The player of each token that has one. */
+export async function playersOf(
+  session: Session,
+  tokens: readonly string[],
+): Promise<Map<string, number>> {
+  if (tokens.length === 0) return new Map();
+  const byHash = new Map(tokens.map((token) => [hashOf(token), token]));
+  const wanted = session.rows([...byHash.keys()].map((token_hash) => ({ token_hash })));
+  const { rows } = await sql<{ token_hash: string; player: number }>`
+    select token_hash, player from devices where token_hash in (${wanted})
+  `.execute(session.query);
+  return new Map(rows.map(({ token_hash, player }) => [byHash.get(token_hash) as string, player]));
+}
+
+export async function findPlayer(
+  { query }: Session,
+  token: string | undefined,
+): Promise<number | undefined> {
+  if (token === undefined) return undefined;
+  const device = await query
+    .selectFrom("devices")
+    .select("player")
+    .where("token_hash", "=", hashOf(token))
+    .executeTakeFirst();
+  return device?.player;
+}
+
+export async function requirePlayer(session: Session, token: string | undefined): Promise<number> {
+  const player = await findPlayer(session, token);
+  if (player === undefined) throw noPlayer();
+  return player;
+}
+
+export async function createPlayers(session: Session, count: number): Promise<number[]> {
+  const names = Array.from({ length: count }, () => ({ name: generateName() }));
+  const rows = await session.insert<"players", { id: number }>("players", names, "returning id");
+  return rows.map(({ id }) => id);
+}
+
+export async function readPlayer({ query }: Session, id: number): Promise<Player> {
+  const row = await query
+    .selectFrom("players")
+    .selectAll()
+    .where("id", "=", id)
+    .executeTakeFirstOrThrow();
+  return {
+    id,
+    name: row.name,
+    nameHidden: row.name_hidden === 1,
+    hasRecoveryCode: row.recovery_hash !== null,
+  };
+}
+
+export async function rename({ query }: Session, player: number, name: string): Promise<void> {
+  await query.updateTable("players").set({ name }).where("id", "=", player).execute();
+}
+
+/** Only the hash is kept, so a code is shown once, and a new one ends the last. */
+export async function issueRecoveryCode({ query }: Session, player: number): Promise<string> {
+  const code = newRecoveryCode();
+  await query
+    .updateTable("players")
+    .set({ recovery_hash: hashOfRecoveryCode(code) })
+    .where("id", "=", player)
+    .execute();
+  return code;
+}
+
+/** Gives one more device a token for the code's player. The oldest beyond the limit loses its own. */
+export async function recover(
+  { query }: Session,
+  code: string,
+  now: number,
+): Promise<{ player: number; token: string }> {
+  const owner = await query
+    .selectFrom("players")
+    .select("id")
+    .where("recovery_hash", "=", hashOfRecoveryCode(code))
+    .executeTakeFirst();
+  if (!owner) throw new ApiError("unknown_code", "No player has that recovery code.");
+  const newest = query
+    .selectFrom("devices")
+    .select("token_hash")
+    .where("player", "=", owner.id)
+    .orderBy("added_at", "desc")
+    .limit(MAX_DEVICES - 1);
+  await query
+    .deleteFrom("devices")
+    .where("player", "=", owner.id)
+    .where("token_hash", "not in", newest)
+    .execute();
+  const token = newToken();
+  await query
+    .insertInto("devices")
+    .values({ token_hash: hashOf(token), player: owner.id, added_at: now })
+    .execute();
+  return { player: owner.id, token };
+}

@@ -1,0 +1,26 @@
+import { hash, randomBytes, randomInt } from "node:crypto";
+
+/** Crockford's base 32: no letter that can be taken for another. */
+const CODE_LETTERS = "0123456789ABCDEFGHJKMNPQRSTVWXYZ";
+
+/** 132 bits of SHA-256. Tokens and codes are random, so a slow hash would add nothing. */
+export const hashOf = (text: string): string => hash("sha256", text, "base64url").slice(0, 22);
+
+export const TOKEN_LENGTH = 32;
+export const newToken = (): string => randomBytes((TOKEN_LENGTH * 6) / 8).toString("base64url");
+
+/** 100 random bits, as `7K2M-9QXD-…`. */
+export function newRecoveryCode(): string {
+  const group = (): string =>
+    Array.from({ length: 4 }, () => CODE_LETTERS.charAt(randomInt(CODE_LETTERS.length))).join("");
+  return Array.from({ length: 5 }, group).join("-");
+}
+
+/** The same for a code however it was copied: any case, any spacing, O for 0, I or L for 1. */
+export function hashOfRecoveryCode(typed: string): string {
+  const letters = typed
+    .normalize("NFKC")
+    .toUpperCase()
+    .replace(/[^0-9A-Z]/g, "");
+  return hashOf(letters.replaceAll("O", "0").replace(/[IL]/g, "1"));
+}

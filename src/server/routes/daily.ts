@@ -1,0 +1,191 @@
+import Type from "typebox";
+import {
+  Attempt,
+  Day,
+  DayBoard,
+  DaySummary,
+  Leaderboard,
+  Today,
+  TopWins,
+  WinReceipt,
+  WinSubmission,
+} from "../../protocol/daily.ts";
+import { ARCHIVE_DAYS } from "../../protocol/limits.ts";
+import { ApiError, noPlayer, notStarted } from "../api-error.ts";
+import { findAttempt, markAssisted, startAttempts } from "../daily/attempts.ts";
+import { addDays, dayOf, endOf, finalAt, formatInstant, parseDay } from "../daily/calendar.ts";
+import type { Deal } from "../daily/deals.ts";
+import { parseCursor, readLeaderboard, readStanding, readTopWins } from "../daily/leaderboard.ts";
+import { claimWin, recordWins } from "../daily/wins.ts";
+import { GroupCommit } from "../db/group-commit.ts";
+import { setToken, tokenOf } from "../http/cookie.ts";
+import { findPlayer, requirePlayer } from "../players/players.ts";
+import { hashOf } from "../players/secrets.ts";
+import { gives, type Routes } from "./context.ts";
+
+const params = Type.Object({ date: Day });
+
+export const dailyRoutes: Routes = async (api, { database, deals, clock }) => {
+  const starts = new GroupCommit(database, startAttempts);
+  const wins = new GroupCommit(database, recordWins);
+
+  async function archivedDeal(day: string): Promise<Deal> {
+    const isRecent = day >= addDays(dayOf(clock()), -ARCHIVE_DAYS);
+    const deal = await (isRecent ? deals.ensure(day) : deals.find(day));
+    if (!deal) throw new ApiError("no_deal", `This server has no Daily for ${day}.`);
+    return deal;
+  }
+
+  api.get(
+    "/daily",
+    { schema: { summary: "Today's date, its end and the server's time", response: gives(Today) } },
+    async () => {
+      const now = clock();
+      const date = dayOf(now);
+      return { date, endsAt: formatInstant(endOf(date)), now: formatInstant(now) };
+    },
+  );
+
+  api.post(
+    "/daily/attempt",
+    { schema: { summary: "Start today's clock, and see the deal", response: gives(Attempt) } },
+    async (request, reply) => {
+      const date = dayOf(clock());
+      const { board } = await deals.ensure(date);
+      const { token, startedAt } = await starts.submit({
+        token: tokenOf(request),
+        day: date,
+        now: clock(),
+      });
+      setToken(reply, token);
+      return { date, board, startedAt: formatInstant(startedAt) };
+    },
+  );
+
+  api.post(
+    "/daily/:date/wins",
+    {
+      schema: {
+        summary: "Send a win to be replayed and ranked",
+        params,
+        body: WinSubmission,
+        response: gives(WinReceipt),
+      },
+    },
+    async (request) => {
+      const arrivedAt = clock();
+      const day = parseDay(request.params.date, arrivedAt);
+      const token = tokenOf(request);
+      if (token === undefined) throw noPlayer();
+      const deal = await deals.find(day);
+      if (!deal) throw notStarted(day);
+      const sender = { tokenHash: hashOf(token), day, arrivedAt };
+      return wins.submit(claimWin(sender, deal.position, request.body));
+    },
+  );
+
+  api.post(
+    "/daily/:date/help",
+    {
+      schema: {
+        summary: "Say that help was taken: later wins are unranked",
+        params,
+        response: gives(Type.Object({})),
+      },
+    },
+    async (request) => {
+      const day = parseDay(request.params.date, clock());
+      await database.write(async (session) =>
+        markAssisted(session, await requirePlayer(session, tokenOf(request)), day, clock()),
+      );
+      return {};
+    },
+  );
+
+  api.get(
+    "/daily/:date",
+    {
+      schema: {
+        summary: "Par, the histogram and the caller's own row",
+        params,
+        response: gives(DaySummary),
+      },
+    },
+    async (request) => {
+      const date = parseDay(request.params.date, clock());
+      const standing = await database.read(async (session) =>
+        readStanding(session, date, await findPlayer(session, tokenOf(request))),
+      );
+      return {
+        date,
+        endsAt: formatInstant(endOf(date)),
+        finalAt: formatInstant(finalAt(date)),
+        final: clock() >= finalAt(date),
+        par: (await deals.find(date))?.parSolution.length ?? null,
+        ...standing,
+      };
+    },
+  );
+
+  api.get(
+    "/daily/:date/leaderboard",
+    {
+      schema: {
+        summary: "One page of the day's ranking",
+        params,
+        querystring: Type.Object({ after: Type.Optional(Type.String()) }),
+        response: gives(Leaderboard),
+      },
+    },
+    async (request) => {
+      const day = parseDay(request.params.date, clock());
+      const after = parseCursor(request.query.after);
+      return database.read((session) => readLeaderboard(session, day, after));
+    },
+  );
+
+  api.get(
+    "/daily/:date/board",
+    {
+      schema: {
+        summary: "A past day's deal, or today's after Start",
+        params,
+        response: gives(DayBoard),
+      },
+    },
+    async (request) => {
+      const date = parseDay(request.params.date, clock());
+      // Once a day is over nobody can start it, so its deal gives nobody a head start.
+      if (clock() < endOf(date)) {
+        const attempt = await database.read(async (session) =>
+          findAttempt(session, await findPlayer(session, tokenOf(request)), date),
+        );
+        if (!attempt) throw notStarted(date);
+      }
+      return { date, board: (await archivedDeal(date)).board };
+    },
+  );
+
+  api.get(
+    "/daily/:date/top-wins",
+    {
+      schema: {
+        summary: "The moves of the best wins, once the board is final",
+        params,
+        response: gives(TopWins),
+      },
+    },
+    async (request) => {
+      const date = parseDay(request.params.date, clock());
+      if (clock() < finalAt(date)) {
+        throw new ApiError(
+          "not_final",
+          `The moves of ${date} stay hidden until its board is final.`,
+        );
+      }
+      const { board, parSolution } = await archivedDeal(date);
+      const top = await database.read((session) => readTopWins(session, date));
+      return { date, board, parSolution: [...parSolution], wins: top };
+    },
+  );
+};

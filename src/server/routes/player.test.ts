@@ -1,0 +1,123 @@
+import { sql } from "kysely";
+import { expect, test } from "vitest";
+import { operate } from "../operate.ts";
+import { Client } from "../testing/client.ts";
+import { describeBothDatabases } from "../testing/databases.ts";
+import { DAY, expectRefusal, serverAtNoon } from "../testing/fixtures.ts";
+import { runCommand } from "../testing/server-process.ts";
+
+const rowsOf = (location, table) =>
+  operate(location, "in use", (database) =>
+    database.read(
+      async ({ query }) => (await sql`select * from ${sql.table(table)}`.execute(query)).rows,
+    ),
+  );
+
+describeBothDatabases((newDatabase) => {
+  async function winner() {
+    const database = await newDatabase();
+    const server = await serverAtNoon(database);
+    const player = server.client();
+    const attempt = await player.start();
+    await player.win(attempt);
+    return { database, server, player, attempt };
+  }
+
+  test("looking makes no player, and a made-up cookie is not adopted", async () => {
+    const server = await serverAtNoon(await newDatabase());
+    const madeUp = `freecell_player=${"x".repeat(32)}`;
+    const visitor = new Client(server.url, madeUp);
+    expect(await visitor.get("/player")).toEqual({ player: null });
+    expect(await visitor.get("/player/history")).toEqual({ days: [], streak: 0, longestStreak: 0 });
+    expectRefusal(await visitor.send("PATCH", "/player", { name: "Ada" }), "no_player");
+    await visitor.start();
+    expect(visitor.cookie).not.toBe(madeUp);
+    expect((await visitor.get("/player")).player.name).toMatch(/^\w+ \w+ \d\d$/);
+  });
+
+  test("a name stays text", async () => {
+    const { player } = await winner();
+    for (const name of [
+      "<img src=x>",
+      "'); drop table wins; --",
+      "=1+1",
+      "Zoë 🃏",
+      "007",
+      "null",
+    ]) {
+      await player.ok("PATCH", "/player", { name });
+      const { headers, body } = await player.send("GET", `/daily/${DAY}/leaderboard`);
+      expect(body.entries[0].name).toBe(name);
+      expect(headers.get("content-type")).toMatch(/^application\/json/);
+    }
+    expectRefusal(
+      await player.send("PATCH", "/player", { name: "a\u202eb" }),
+      "bad_name",
+      /direction/,
+    );
+  });
+
+  test("a recovery code adds a device, and neither code nor cookie is stored", async () => {
+    const { database, server, player, attempt } = await winner();
+    const old = await player.ok("POST", "/player/recovery-code", {});
+    const { code } = await player.ok("POST", "/player/recovery-code", {});
+    const phone = server.client();
+    expectRefusal(await phone.send("POST", "/player/recover", old), "unknown_code");
+    server.advance(1000);
+    const typed = ` ${code.toLowerCase().replaceAll("-", " ").replaceAll("0", "o")} `;
+    expect(await phone.ok("POST", "/player/recover", { code: typed })).toEqual(
+      await player.get("/player"),
+    );
+    expect(await phone.start()).toEqual(attempt);
+
+    const stored = JSON.stringify([
+      await rowsOf(database, "players"),
+      await rowsOf(database, "devices"),
+    ]);
+    for (const secret of [code, code.replaceAll("-", ""), phone.cookie.split("=")[1]]) {
+      expect(stored).not.toContain(secret);
+    }
+    for (let more = 0; more < 19; more++)
+      await server.client().ok("POST", "/player/recover", { code });
+    expect((await phone.get("/player/export")).devices).toHaveLength(20);
+    expect(await player.get("/player")).toEqual({ player: null });
+  });
+
+  test("a player can take their data, and delete it", async () => {
+    const { database, server, player } = await winner();
+    expect(await player.get("/player/export")).toMatchObject({
+      format: 1,
+      days: [{ date: DAY, won: true }],
+      wins: [{ date: DAY, rules: 1, ranked: true, solution: expect.any(Array) }],
+    });
+    const otherTab = new Client(server.url, player.cookie);
+    await player.ok("DELETE", "/player");
+    expectRefusal(await otherTab.send("GET", "/player/export"), "no_player");
+    expect(await player.get(`/daily/${DAY}`)).toMatchObject({
+      players: 0,
+      histogram: [],
+      you: null,
+    });
+    for (const table of ["players", "devices", "attempts", "wins"]) {
+      expect(await rowsOf(database, table)).toEqual([]);
+    }
+  });
+
+  test("hide-name hides a name from others, through a rename, until it is undone", async () => {
+    const { database, player } = await winner();
+    const shown = async () => (await player.leaderboard(DAY))[0].name;
+    const { id } = (await player.ok("PATCH", "/player", { name: "Rude Word" })).player;
+    expect(await runCommand("hide-name", "Rude Word", "--database", database)).toMatchObject({
+      status: 0,
+    });
+    expect(await shown()).toBe(`Player ${id}`);
+    expect((await player.ok("PATCH", "/player", { name: "Sorry" })).player.nameHidden).toBe(true);
+    expect(await shown()).toBe(`Player ${id}`);
+    await runCommand("hide-name", `#${id}`, "--undo", "--database", database);
+    expect(await shown()).toBe("Sorry");
+    expect(await runCommand("hide-name", "Nobody", "--database", database)).toMatchObject({
+      status: 2,
+      stderr: 'freecell: There is no player "Nobody".\n',
+    });
+  });
+});

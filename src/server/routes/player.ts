@@ -1,0 +1,112 @@
+import {
+  CurrentPlayer,
+  History,
+  PlayerExport,
+  RecoveryCode,
+  Rename,
+} from "../../protocol/player.ts";
+import { dayOf } from "../daily/calendar.ts";
+import { clearToken, setToken, tokenOf } from "../http/cookie.ts";
+import { parseName } from "../players/names.ts";
+import {
+  findPlayer,
+  issueRecoveryCode,
+  readPlayer,
+  recover,
+  rename,
+  requirePlayer,
+} from "../players/players.ts";
+import { deletePlayer, exportPlayer, readHistory } from "../players/records.ts";
+import { gives, type Routes } from "./context.ts";
+
+export const playerRoutes: Routes = async (api, { database, clock }) => {
+  api.get(
+    "/player",
+    { schema: { summary: "The caller's player, if any", response: gives(CurrentPlayer) } },
+    (request) =>
+      database.read(async (session) => {
+        const player = await findPlayer(session, tokenOf(request));
+        return { player: player === undefined ? null : await readPlayer(session, player) };
+      }),
+  );
+
+  api.patch(
+    "/player",
+    { schema: { summary: "Change the name", body: Rename, response: gives(CurrentPlayer) } },
+    async (request) => {
+      const name = parseName(request.body.name);
+      return database.write(async (session) => {
+        const player = await requirePlayer(session, tokenOf(request));
+        await rename(session, player, name);
+        return { player: await readPlayer(session, player) };
+      });
+    },
+  );
+
+  api.delete(
+    "/player",
+    { schema: { summary: "Delete the player and every win", response: gives(CurrentPlayer) } },
+    async (request, reply) => {
+      await database.write(async (session) => {
+        const player = await findPlayer(session, tokenOf(request));
+        if (player !== undefined) await deletePlayer(session, player);
+      });
+      clearToken(reply);
+      return { player: null };
+    },
+  );
+
+  api.get(
+    "/player/history",
+    { schema: { summary: "The days played, and the streak", response: gives(History) } },
+    (request) =>
+      database.read(async (session) =>
+        readHistory(session, await findPlayer(session, tokenOf(request)), dayOf(clock())),
+      ),
+  );
+
+  api.get(
+    "/player/export",
+    { schema: { summary: "All that is stored about the player", response: gives(PlayerExport) } },
+    async (request, reply) => {
+      const data = await database.read(async (session) =>
+        exportPlayer(session, await requirePlayer(session, tokenOf(request))),
+      );
+      reply.header("content-disposition", 'attachment; filename="freecell-daily.json"');
+      return data;
+    },
+  );
+
+  api.post(
+    "/player/recovery-code",
+    {
+      schema: {
+        summary: "Make a recovery code, in place of any earlier one",
+        response: gives(RecoveryCode),
+      },
+    },
+    (request) =>
+      database.write(async (session) => ({
+        code: await issueRecoveryCode(session, await requirePlayer(session, tokenOf(request))),
+      })),
+  );
+
+  api.post(
+    "/player/recover",
+    {
+      schema: {
+        summary: "Become the player that has this code",
+        body: RecoveryCode,
+        response: gives(CurrentPlayer),
+      },
+    },
+    async (request, reply) => {
+      const { player, token } = await database.write(async (session) => {
+        const recovered = await recover(session, request.body.code, clock());
+        return { token: recovered.token, player: await readPlayer(session, recovered.player) };
+      });
+      setToken(reply, token);
+      return { player };
+    },
+  );
+};

@@ -1,0 +1,52 @@
+import { existsSync } from "node:fs";
+import { join } from "node:path";
+import { expect, onTestFinished, test } from "vitest";
+import { Client } from "./testing/client.ts";
+import { newSqliteFile, scratchFolder } from "./testing/databases.ts";
+import { realServer } from "./testing/fixtures.ts";
+import { runCommand, spawnServer } from "./testing/server-process.ts";
+
+test.runIf(process.platform === "linux")(
+  "with no set-up, the data goes to the user's data folder",
+  async () => {
+    const home = scratchFolder();
+    const server = await spawnServer([], { XDG_DATA_HOME: home });
+    onTestFinished(() => server.stop("SIGKILL"));
+    await new Client(server.url).get("/health");
+    expect(existsSync(join(home, "freecell/freecell.sqlite"))).toBe(true);
+    expect(await server.stop("SIGINT")).toBe(0);
+  },
+);
+
+test("thirty players behind one address all start and win, under the default limits", async () => {
+  const server = await realServer(newSqliteFile(), []);
+  const players = Array.from({ length: 30 }, () => new Client(server.url));
+  const receipts = await Promise.all(
+    players.map(async (player) => player.win(await player.start())),
+  );
+  expect(Math.max(...receipts.map((receipt) => receipt.players))).toBe(30);
+
+  await server.stop();
+  const lines = server
+    .output()
+    .split("\n")
+    .filter((line) => line.startsWith("{"));
+  const wins = lines.filter((line) => JSON.parse(line).route === "/api/daily/:date/wins");
+  expect(wins).toHaveLength(30);
+  expect(wins.join()).not.toMatch(/127\.0\.0\.1|freecell_player/);
+});
+
+test("a server that cannot start says why in one line", async () => {
+  const database = newSqliteFile();
+  const { port } = new URL((await realServer(database)).url);
+  for (const [flags, cause] of [
+    [["--port", port], /Port \d+ is in use/],
+    [["--port", "http"], /whole number from 0 to 65535/],
+    [["--trust-proxy", "true"], /--trust-proxy has an invalid IP address/],
+    [["--database", "mysql://127.0.0.1/freecell"], /a file or a postgres/],
+  ]) {
+    const { status, stderr } = await runCommand("serve", "--database", database, ...flags);
+    expect(status).toBe(2);
+    expect(stderr.trimEnd().split("\n")).toEqual([expect.stringMatching(cause)]);
+  }
+});
