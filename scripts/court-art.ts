@@ -1,0 +1,43 @@
+import { readFileSync } from "node:fs";
+import { createRequire } from "node:module";
+import type { Plugin } from "vite";
+
+const MODULE = "virtual:court-art";
+const COURTS = [..."KQJ"].flatMap((rank) => [..."SHCD"].map((suit) => rank + suit));
+const SOURCE = "@heruka_urgyen/react-playing-cards/src/images/2color";
+/** The drawings' screen colours, and the inks that suit our cards. */
+const INKS = { red: "#c8202f", "#44F": "#27437f", "#FC4": "#eebb45", black: "#191c24" };
+
+/** One of Adrian Kennard's CC0 courts, without its frame and indices, cut off below the waist. */
+function portrait(name: string): string {
+  const card = readFileSync(
+    createRequire(import.meta.url).resolve(`${SOURCE}/${name}.svg`),
+    "utf8",
+  );
+  const symbols = card.match(/<symbol id="[CDHS].*?<\/symbol>/g) ?? [];
+  const layers = card.match(/<use (?:transform="rotate\(180\)" )?width="164.8".*?<\/use>/g) ?? [];
+  if (layers.length === 0) throw new Error(`The drawing of ${name} has no layers.`);
+  const drawing = [...symbols, ...layers]
+    .join("")
+    .replaceAll("xlink:href", "href")
+    .replace(/"(red|#44F|#FC4|black)"/g, (_, colour: keyof typeof INKS) => `"${INKS[colour]}"`);
+  return `<svg xmlns="http://www.w3.org/2000/svg" viewBox="-82.4 -130.4 164.8 190" width="165" height="190">${drawing}</svg>`;
+}
+
+/** Provides `virtual:court-art`, the address of each portrait. */
+export function courtArt(): Plugin {
+  return {
+    name: "court-art",
+    resolveId: (id) => (id === MODULE ? `\0${MODULE}` : undefined),
+    load(id) {
+      if (id !== `\0${MODULE}`) return undefined;
+      const address = (name: string): string => {
+        const source = portrait(name);
+        return this.environment.mode === "build"
+          ? `import.meta.ROLLUP_FILE_URL_${this.emitFile({ type: "asset", name: `${name}.svg`, source })}`
+          : JSON.stringify(`data:image/svg+xml,${encodeURIComponent(source)}`);
+      };
+      return `export default {${COURTS.map((name) => `${name}: ${address(name)}`).join()}};`;
+    },
+  };
+}

@@ -1,0 +1,100 @@
+import { batch } from "@preact/signals";
+import { isUnderWay } from "../../game/game.ts";
+import { type Deal, dealName, dealtPosition, numbered } from "../../game/origin.ts";
+import { plural } from "../../game/speech.ts";
+import type { Move } from "../../rules/play.ts";
+import { MAX_CELLS } from "../../rules/position.ts";
+import { confirm } from "../shell/confirm.tsx";
+import { solveInWorker } from "../solver/client.ts";
+import { findWinnable, takePreparedDeal } from "../solver/next-deal.ts";
+import { announce, say } from "./messages.ts";
+import { closeScreen } from "./screen.ts";
+import { game, gameId, session } from "./session.ts";
+import { panel, preview } from "./view.ts";
+
+const VERDICT_TIME_LIMIT_MS = 30_000;
+let verdictSearch = new AbortController();
+let isDealing = false;
+
+/** Closes any dialog, preview and panel, so that the game in play is in view. */
+export function showTable(): void {
+  batch(() => {
+    closeScreen();
+    preview.value = undefined;
+    panel.value = undefined;
+  });
+}
+
+/** Asks first if dealing another game would count as a loss. */
+export async function mayLeave(): Promise<boolean> {
+  const current = session.inSlot("ordinary");
+  if (!current || !isUnderWay(current)) return true;
+  return confirm({
+    title: "Leave this game?",
+    text: `${dealName(current)} is not finished. Leaving it counts as a loss in your record.`,
+    yes: "Leave game",
+    no: "Keep playing",
+  });
+}
+
+/** Deals without asking or solving. */
+export function startGame(deal: Deal, moves: readonly Move[] = []): void {
+  batch(() => {
+    showTable();
+    session.start(deal, moves);
+  });
+  announce(`${dealName(deal)} is dealt.`);
+}
+
+/** Says so if the solver proves that the deal on the table cannot be won. */
+export async function checkWinnable(): Promise<void> {
+  verdictSearch.abort();
+  verdictSearch = new AbortController();
+  const checked = game.peek();
+  if (!checked) return;
+  const options = { timeLimitMs: VERDICT_TIME_LIMIT_MS, signal: verdictSearch.signal };
+  const verdict = await solveInWorker(dealtPosition(checked), options).catch(() => undefined);
+  if (verdict?.status !== "unwinnable" || gameId.peek() !== checked.id) return;
+  const cells = checked.cells < MAX_CELLS ? ` with ${plural(checked.cells, "free cell")}` : "";
+  say(`${dealName(checked)} cannot be won${cells}. You are welcome to try it all the same.`, {
+    lasting: true,
+    action: { label: "Deal another", run: () => void dealNewGame(checked.cells) },
+  });
+}
+
+/** Deals a game that the player chose. False if they kept the one they had. */
+export async function openDeal(deal: Deal, moves: readonly Move[] = []): Promise<boolean> {
+  if (!(await mayLeave())) return false;
+  startGame(deal, moves);
+  void checkWinnable();
+  return true;
+}
+
+/** Deals a random game that the solver has won. */
+export async function dealNewGame(cells: number = MAX_CELLS): Promise<void> {
+  if (isDealing || !(await mayLeave())) return;
+  const before = game.peek();
+  let number = cells === MAX_CELLS ? takePreparedDeal() : undefined;
+  if (!number) {
+    isDealing = true;
+    closeScreen();
+    if (before) say("Finding a game that can be won…");
+    number = await findWinnable(cells).finally(() => {
+      isDealing = false;
+    });
+  }
+  // The player may have played on while the solver searched.
+  if (game.peek()?.steps !== before?.steps && !(await mayLeave())) return;
+  if (number) startGame(numbered(number, cells));
+  else say("The solver could not find a game. Choose one by its number.", { lasting: true });
+}
+
+export function restart(): void {
+  const before = game.peek();
+  if (!before) return;
+  showTable();
+  const takeBack = session.restart();
+  if (gameId.peek() === before.id && before.steps.length > 0) {
+    say("Back at the deal.", { action: { label: "Take back", run: takeBack } });
+  } else announce("Back at the deal.");
+}

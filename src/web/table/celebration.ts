@@ -1,0 +1,59 @@
+import { openScreen, screen } from "../state/screen.ts";
+import { glideMs } from "../state/settings.ts";
+import { startCascade } from "./cascade.ts";
+import { playSound } from "./sounds.ts";
+import type { Table } from "./table.ts";
+
+/** The result comes up while the last of the cascade plays on behind it. */
+const RESULT_AFTER_MS = 1900;
+/** The second half of the winning double click must not end it. */
+const DEAF_MS = 350;
+
+export function showResult(): void {
+  void openScreen(import("../screens/result.tsx"));
+}
+
+/**
+ * Waits for the last card to land, plays the cascade and shows the result. A tap or a key skips to
+ * the result. Gives a function that calls it all off.
+ */
+export function celebrate(table: Table, landsInMs: number): () => void {
+  const listening = new AbortController();
+  const timers: ReturnType<typeof setTimeout>[] = [];
+  let endCascade = (): void => {};
+  let isShown = false;
+  const show = (): void => {
+    if (!isShown && !screen.peek()) showResult();
+    isShown = true;
+  };
+  const stop = (): void => {
+    listening.abort();
+    timers.forEach(clearTimeout);
+    endCascade();
+  };
+  const skip = (event: Event): void => {
+    if (!isShown && event.type === "keydown") event.preventDefault();
+    stop();
+    // A button of the toolbar does its own job instead.
+    if (event.type === "keydown" || !(event.target as Element).closest("button")) show();
+  };
+
+  playSound("win");
+  if (glideMs.peek() === 0) {
+    show();
+    return stop;
+  }
+  timers.push(
+    setTimeout(() => {
+      endCascade = startCascade(table);
+    }, landsInMs),
+    setTimeout(show, landsInMs + RESULT_AFTER_MS),
+    setTimeout(() => {
+      // On the click, not the press, or the same tap would land on a button of the result.
+      for (const type of ["click", "keydown"]) {
+        document.addEventListener(type, skip, { capture: true, signal: listening.signal });
+      }
+    }, DEAF_MS),
+  );
+  return stop;
+}

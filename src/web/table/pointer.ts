@@ -1,0 +1,214 @@
+import type { Card } from "../../rules/cards.ts";
+import { movesOf } from "../../rules/choices.ts";
+import type { Pile } from "../../rules/position.ts";
+import { refuse } from "../state/play.ts";
+import { position } from "../state/session.ts";
+import { glideMs, settings } from "../state/settings.ts";
+import { playable, scene } from "../state/view.ts";
+import { type Grip, gripOf, held, pickUp, putBack, putDown, select, sendToBest } from "./hand.ts";
+import { cardsAt, overlap, type Point, type Rect } from "./layout.ts";
+import { FLYING } from "./motion.ts";
+import type { Table } from "./table.ts";
+
+const DOUBLE_PRESS_MS = 300;
+const HOLD_MS = 450;
+/** A drag that ends this much over its starting place was a change of mind. */
+const UNMOVED_SHARE = 0.7;
+
+/** How far, in pixels, a press may stray and still be a tap, or the second half of a double one. */
+const tolerance = ({ pointerType }: PointerEvent): { tap: number; double: number } =>
+  pointerType === "mouse" ? { tap: 5, double: 6 } : { tap: 10, double: 20 };
+
+const distance = (a: Point, b: Point): number => Math.hypot(a.x - b.x, a.y - b.y);
+
+interface Target {
+  readonly pile: Pile | undefined;
+  readonly card: Card | undefined;
+}
+
+interface Press extends Target {
+  readonly pointerId: number;
+  readonly start: Point;
+  readonly holdTimer: ReturnType<typeof setTimeout>;
+  state: "pressed" | "peeking" | "dragging" | "spent";
+}
+
+/** Mouse, touch and pen, all by the same path. */
+export class Pointer {
+  readonly #table: Table;
+  #corner: Point = { x: 0, y: 0 };
+  #press: Press | undefined;
+  #lastTap: (Point & { readonly time: number }) | undefined;
+  #lastPointerTime = Number.NEGATIVE_INFINITY;
+
+  constructor(table: Table) {
+    this.#table = table;
+    const { element } = table;
+    element.addEventListener("pointerdown", (event) => this.#down(event));
+    element.addEventListener("pointermove", (event) => this.#move(event));
+    element.addEventListener("pointerup", (event) => this.#up(event));
+    for (const type of ["pointercancel", "lostpointercapture"] as const) {
+      element.addEventListener(type, ({ pointerId }) => {
+        if (pointerId === this.#press?.pointerId) this.cancel();
+      });
+    }
+    element.addEventListener("contextmenu", (event) => event.preventDefault());
+    // Screen readers and voice control click without a pointer.
+    element.addEventListener("click", (event) => {
+      const isSynthetic = event.detail === 0 && event.timeStamp - this.#lastPointerTime > 100;
+      if (isSynthetic)
+        this.#tap(this.#elementTarget(event) ?? { pile: undefined, card: undefined });
+    });
+    held.subscribe((grip) => {
+      if (!grip && this.#press?.state === "dragging") this.cancel();
+    });
+  }
+
+  /** Ends the press and returns any cards that it was dragging. */
+  cancel(): void {
+    const press = this.#press;
+    if (!press) return;
+    this.#press = undefined;
+    clearTimeout(press.holdTimer);
+    for (const mark of ["peek", "lifted", "over"]) this.#table.mark(mark, []);
+    if (press.state !== "dragging") return;
+    held.value = undefined;
+    this.#table.settle(glideMs.peek());
+  }
+
+  #pointOf(event: PointerEvent): Point {
+    return { x: event.clientX - this.#corner.x, y: event.clientY - this.#corner.y };
+  }
+
+  #elementTarget({ target }: Event): Target | undefined {
+    const { sprites, slots } = this.#table;
+    const card = sprites.findIndex(({ element }) => element.contains(target as Node));
+    if (card >= 0) return { card, pile: this.#table.placement(card).pile };
+    const slot = slots.find((spot) => this.#table.slotElement(spot).contains(target as Node));
+    return slot && { pile: slot.pile, card: undefined };
+  }
+
+  /** A card in the air is passed over for what will lie there, so no animation gets in the way. */
+  #targetOf(event: PointerEvent, point: Point): Target {
+    const table = this.#table;
+    const direct = this.#elementTarget(event);
+    if (direct?.card !== undefined && !table.sprite(direct.card).isMoving) return direct;
+    const covers = (rect: Rect): boolean => overlap(rect, { ...point, width: 1, height: 1 }) > 0;
+    const slot = table.slots.find((spot) => covers(table.pileRect(spot)));
+    const shown = scene.peek()?.position;
+    const cards = slot && shown ? cardsAt(shown, slot) : [];
+    const card = cards.findLast((lying) => covers(table.cardRect(table.placement(lying))));
+    return { pile: slot?.pile, card };
+  }
+
+  #down(event: PointerEvent): void {
+    if (!event.isPrimary) return;
+    this.cancel();
+    this.#corner = this.#table.element.getBoundingClientRect();
+    const start = this.#pointOf(event);
+    const last = this.#lastTap;
+    if (
+      last &&
+      event.timeStamp - last.time < DOUBLE_PRESS_MS &&
+      distance(start, last) <= tolerance(event).double
+    ) {
+      // Where the first half only picked the card up, the second makes the one move.
+      const grip = held.peek();
+      if (grip) sendToBest(grip);
+      return;
+    }
+    const target = this.#targetOf(event, start);
+    const holdTimer = setTimeout(() => this.#peek(), HOLD_MS);
+    this.#press = { ...target, pointerId: event.pointerId, start, holdTimer, state: "pressed" };
+    if (event.isTrusted) this.#table.element.setPointerCapture(event.pointerId);
+    if (event.button !== 0) {
+      this.#peek();
+      this.#press.state = "spent";
+    }
+  }
+
+  #peek(): void {
+    const press = this.#press;
+    if (press?.state !== "pressed" || press.card === undefined || press.pile === "h") return;
+    if (!this.#table.placement(press.card).covered) return;
+    press.state = "peeking";
+    this.#table.mark("peek", this.#table.cardElements([press.card]));
+  }
+
+  #move(event: PointerEvent): void {
+    const press = this.#press;
+    if (press?.pointerId !== event.pointerId || press.state === "spent") return;
+    const point = this.#pointOf(event);
+    if (press.state !== "dragging") {
+      if (distance(point, press.start) <= tolerance(event).tap) return;
+      const grip = press.card !== undefined && playable.peek() ? gripOf(press.card) : undefined;
+      press.state = grip && pickUp(grip) ? "dragging" : "spent";
+      if (!grip || press.state === "spent") return;
+      this.#table.mark("peek", []);
+      this.#table.mark("lifted", this.#table.cardElements(grip.cards));
+    }
+    const grip = held.peek() as Grip;
+    grip.cards.forEach((card, index) => {
+      this.#table.sprite(card).put(this.#carried(card, press, point), 2 * FLYING + index);
+    });
+    const drop = this.#dropFor(grip, press, point);
+    const lead = grip.cards[0] as Card;
+    this.#table.mark("over", drop?.isLegal ? [this.#table.landing(drop.pile, lead)] : []);
+  }
+
+  #carried(card: Card, { start }: Press, point: Point): Point {
+    const { x, y } = this.#table.placement(card);
+    return { x: x + point.x - start.x, y: y + point.y - start.y };
+  }
+
+  /** The legal place that the leading card overlaps most, or else the illegal one, for its reason. */
+  #dropFor(grip: Grip, press: Press, point: Point): { pile: Pile; isLegal: boolean } | undefined {
+    const table = this.#table;
+    const now = position.peek();
+    const lead = grip.cards[0] as Card;
+    const rect = table.cardRect(this.#carried(lead, press, point));
+    const unmoved = overlap(rect, table.cardRect(table.placement(lead)));
+    if (!now || unmoved > UNMOVED_SHARE * rect.width * rect.height) return undefined;
+    const legal = movesOf(now, grip.from, grip.cards.length).map((move) => move.to);
+    return table.slots
+      .map((slot) => ({
+        pile: slot.pile,
+        isLegal: legal.includes(slot.pile),
+        area: overlap(rect, table.pileRect(slot)),
+      }))
+      .filter(({ area }) => area > 0)
+      .sort((a, b) => Number(b.isLegal) - Number(a.isLegal) || b.area - a.area)[0];
+  }
+
+  #up(event: PointerEvent): void {
+    this.#lastPointerTime = event.timeStamp;
+    const press = this.#press;
+    if (press?.pointerId !== event.pointerId) return;
+    const point = this.#pointOf(event);
+    const grip = held.peek();
+    const drop = press.state === "dragging" && grip ? this.#dropFor(grip, press, point) : undefined;
+    if (drop) putDown(drop.pile);
+    this.cancel();
+    this.#lastTap = press.state === "pressed" ? { ...point, time: event.timeStamp } : undefined;
+    if (press.state === "pressed") this.#tap(press);
+  }
+
+  #tap({ pile, card }: Target): void {
+    if (!playable.peek()) return;
+    const holding = held.peek();
+    const grip = card === undefined ? undefined : gripOf(card);
+    if (holding && grip?.from === holding.from && grip.cards[0] !== holding.cards[0]) select(grip);
+    else if (holding && pile) putDown(pile);
+    else if (holding) putBack();
+    else if (grip && settings.peek().tapToSelect) select(grip);
+    else if (grip && !sendToBest(grip)) this.#shake(grip);
+    else if (!grip && card !== undefined) refuse("A card leaves home only through Undo.");
+  }
+
+  #shake({ cards }: Grip): void {
+    const translate = ["0", "-4px", "4px", "-2px", "0"];
+    for (const element of this.#table.cardElements(cards)) {
+      element.animate({ translate }, glideMs.peek() * 1.5);
+    }
+  }
+}

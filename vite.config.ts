@@ -1,0 +1,46 @@
+import { defineConfig } from "vite";
+import { VitePWA } from "vite-plugin-pwa";
+import { courtArt } from "./scripts/court-art.ts";
+
+export default defineConfig({
+  root: "src/web",
+  // Relative addresses let any static host serve the page under any path.
+  base: "./",
+  build: {
+    outDir: "../../dist/web",
+    emptyOutDir: true,
+    target: "es2022",
+    assetsInlineLimit: 0,
+    modulePreload: { polyfill: false },
+    reportCompressedSize: false,
+  },
+  worker: { format: "es" },
+  server: { proxy: { "/api": "http://127.0.0.1:8080" } },
+  preview: { proxy: {} },
+  plugins: [
+    courtArt(),
+    VitePWA({
+      registerType: "prompt",
+      injectRegister: false,
+      includeManifestIcons: false,
+      manifest: {
+        name: "FreeCell",
+        short_name: "FreeCell",
+        description: "FreeCell with deals that can be won, true hints and no adverts.",
+        theme_color: "#0b3d2c",
+        background_color: "#17664a",
+        icons: [
+          { src: "icon-192.png", sizes: "192x192", type: "image/png" },
+          { src: "icon-512.png", sizes: "512x512", type: "image/png" },
+          { src: "icon-512.png", sizes: "512x512", type: "image/png", purpose: "maskable" },
+        ],
+      },
+      workbox: {
+        globPatterns: ["**/*.{html,js,css,svg,woff2,png}"],
+        navigateFallbackDenylist: [/\/api\//],
+        clientsClaim: true,
+        inlineWorkboxRuntime: true,
+      },
+    }),
+  ],
+});
