@@ -4,6 +4,7 @@ export default defineConfig({
   entry: {
     index: "src/index.ts",
     cli: "src/cli/main.ts",
+    "solve-worker": "src/cli/solve-worker.ts",
     "deal-worker": "src/server/daily/deal-worker.ts",
   },
   outDir: "dist/node",

@@ -1,1 +1,59 @@
+// The library. What is exported here is a promise to every later release, so add with care.
+import { checkPosition } from "./rules/board.ts";
+import * as choices from "./rules/choices.ts";
+import { type Reading, readSolution } from "./rules/dialects.ts";
+import { InputError } from "./rules/input.ts";
+import { notAMove, parseMove } from "./rules/notation.ts";
+import * as moves from "./rules/play.ts";
+import type { Position } from "./rules/position.ts";
+import { parseSolutions } from "./rules/solutions.ts";
+import * as solver from "./solver/solve.ts";
+import type { SolveOptions, Verdict } from "./solver/verdict.ts";
+
+export { formatBoard, parseBoard } from "./rules/board.ts";
+export { type Card, formatCard } from "./rules/cards.ts";
 export { deal } from "./rules/deal.ts";
+export { formatMoves } from "./rules/notation.ts";
+export type { Move, Refusal, Step } from "./rules/play.ts";
+export { isWon, withCells } from "./rules/position.ts";
+export type { Position, Reading, SolveOptions, Verdict };
+export { InputError };
+
+/** A caller's position may be made by hand, or be a deal whose automatic moves are still due. */
+function ready(position: Position): moves.Settled {
+  checkPosition(position);
+  return moves.settle(position);
+}
+
+/** Makes a move, given as an object or in notation, or says why it cannot be made. */
+export function play(position: Position, move: moves.Move | string): moves.Step | moves.Refusal {
+  const parsed = typeof move === "string" ? parseMove(move.trim()) : move;
+  if (!parsed) throw new InputError(notAMove(String(move)));
+  const start = ready(position);
+  const step = moves.play(start.position, parsed);
+  return step.ok ? { ...step, automatic: [...start.automatic, ...step.automatic] } : step;
+}
+
+export function legalMoves(position: Position): moves.Move[] {
+  return choices.legalMoves(ready(position).position);
+}
+
+/** Finds a win, proves that there is none, or says that it could do neither. */
+export async function solve(position: Position, options: SolveOptions = {}): Promise<Verdict> {
+  checkPosition(position);
+  const { effort = "quick", timeLimitMs = Infinity } = options;
+  if (!["quick", "short", "par"].includes(effort)) {
+    throw new InputError(`The effort is "quick", "short" or "par", not "${effort}".`);
+  }
+  if (!(timeLimitMs >= 0)) throw new InputError("The time limit is 0 or more milliseconds.");
+  return solver.solve(position, options);
+}
+
+/** Replays one solution, written in any of the three dialects. */
+export function verify(position: Position, solution: string): Reading {
+  checkPosition(position);
+  const written = solution.trim() ? parseSolutions(solution) : [];
+  if (written.length > 1)
+    throw new InputError(`The text holds ${written.length} solutions, not one.`);
+  return readSolution(position, written[0]?.words ?? []);
+}

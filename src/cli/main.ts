@@ -5,10 +5,12 @@ import { InputError } from "../rules/input.ts";
 import { backupCommand } from "./backup.ts";
 import { dealCommand } from "./deal.ts";
 import { hideNameCommand } from "./hide-name.ts";
+import { ExitStatus } from "./output.ts";
 import { restoreCommand } from "./restore.ts";
+import { reviewCommand } from "./review.ts";
 import { serveCommand } from "./serve.ts";
-
-const BAD_INPUT = 2;
+import { solveCommand } from "./solve.ts";
+import { verifyCommand } from "./verify.ts";
 
 const program = new Command("freecell")
   .description("Play, solve, check and review FreeCell games.")
@@ -24,7 +26,16 @@ const program = new Command("freecell")
       ),
   });
 
-for (const command of [serveCommand, dealCommand, backupCommand, restoreCommand, hideNameCommand]) {
+for (const command of [
+  serveCommand,
+  dealCommand,
+  solveCommand,
+  verifyCommand,
+  reviewCommand,
+  backupCommand,
+  restoreCommand,
+  hideNameCommand,
+]) {
   program.addCommand(command.copyInheritedSettings(program));
 }
 
@@ -38,10 +49,10 @@ try {
   await program.parseAsync();
 } catch (error) {
   if (error instanceof CommanderError) {
-    process.exitCode = error.exitCode === 0 ? 0 : BAD_INPUT;
+    process.exitCode = error.exitCode === 0 ? ExitStatus.done : ExitStatus.badInput;
   } else if (error instanceof InputError) {
     console.error(`freecell: ${error.message}`);
-    process.exitCode = BAD_INPUT;
+    process.exitCode = ExitStatus.badInput;
   } else {
     throw error;
   }

@@ -25,6 +25,7 @@ export interface EngineExports {
 }
 
 const PILES: readonly Pile[] = [...COLUMN_NAMES, ...CELL_NAMES, "h"];
+const COUNT_IS_STATED = 1 << 12;
 
 /**
  * Hands a position to the engine: the number of cells, the four foundations, then each column
@@ -56,7 +57,7 @@ export function readWin(engine: EngineExports): Move[] {
     const move = packed[index] ?? 0;
     const from = PILES[move & 15] as Source;
     const to = PILES[(move >> 4) & 15] as Pile;
-    const count = move >> 8;
+    const count = move & COUNT_IS_STATED ? (move >> 8) & 15 : 1;
     moves.push(count > 1 ? { from, to, count } : { from, to });
   }
   return moves;

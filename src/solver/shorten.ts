@@ -21,7 +21,7 @@ function sharesAhead(movesLeft: number): number {
   return total;
 }
 
-function fixedPlan(widest: number): BeamPlan {
+export function fixedPlan(widest: number): BeamPlan {
   return { widest, width: (_size, movesLeft) => widest * share(movesLeft) };
 }
 

@@ -4,7 +4,7 @@
 import { childEstimate, childHash, childMove, expand, hashOf, winningMove } from "./expand";
 import { MOVE } from "./network";
 import { outOfPiles, reserve } from "./piles";
-import { copyPosition, POSITION, playInto } from "./position";
+import { copyPosition, MOVE_BITS, POSITION, playInto } from "./position";
 import { beginSolution, EXHAUSTED, OUT_OF_ROOM, prependMove, RUNNING, WON } from "./search";
 
 /** A level is full, and `nextLevel` is due. */
@@ -18,7 +18,9 @@ const MAX_LEVELS = 256;
 const COUNTS = memory.data(BUCKETS * 4, 16);
 const LEVEL_STARTS = memory.data((MAX_LEVELS + 1) * 4);
 
-/** A link is parent << 12 | move. A candidate is a link and its bucket. */
+/** A link packs a parent and a move. */
+const MOVE_MASK = (1 << MOVE_BITS) - 1;
+/** A candidate is a link and its bucket. */
 const CANDIDATE = 8;
 let candidates: usize = 0;
 let candidateLimit = 0;
@@ -69,7 +71,7 @@ function offer(parent: i32, child: i32): void {
   const bucket = max(0, min(BUCKETS - 1, (estimate - best + WINDOW_BELOW) >> BUCKET_SHIFT));
   if (bucket > cut || candidateCount === candidateLimit || !isNew(childHash(child))) return;
   const candidate = candidates + candidateCount++ * CANDIDATE;
-  store<u32>(candidate, (parent << 12) | childMove(child));
+  store<u32>(candidate, (parent << MOVE_BITS) | childMove(child));
   store<i32>(candidate, bucket, 4);
   store<i32>(bucket << 2, countIn(bucket) + 1, COUNTS);
   lowest = min(lowest, estimate);
@@ -82,8 +84,8 @@ function traceWin(parent: i32): void {
   let member = parent;
   for (let step = level; step > 0; step--) {
     const link = load<u32>(links + ((load<i32>(step << 2, LEVEL_STARTS) + member) << 2));
-    prependMove(link & 0xfff);
-    member = link >> 12;
+    prependMove(link & MOVE_MASK);
+    member = link >> MOVE_BITS;
   }
 }
 
@@ -134,7 +136,7 @@ export function nextLevel(): i32 {
     if (member >= survivors) continue;
     const link = load<u32>(candidates + index * CANDIDATE);
     store<u32>(links + ((start + member) << 2), link);
-    playInto(next + member * POSITION, beamMember(link >> 12), link & 0xfff);
+    playInto(next + member * POSITION, beamMember(link >> MOVE_BITS), link & MOVE_MASK);
   }
   const spent = current;
   current = next;

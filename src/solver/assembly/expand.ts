@@ -20,6 +20,8 @@ import {
 } from "./piles";
 import {
   COLUMNS,
+  COUNT_IS_STATED,
+  countOf,
   emptyPiles,
   homeOf,
   isWon,
@@ -102,8 +104,8 @@ function addBuiltChild(index: i32, position: usize, move: i32): void {
 
 const MOVES = memory.data(256 * 2);
 
-function addMove(index: i32, from: i32, to: i32, count: i32): i32 {
-  store<u16>(index << 1, packMove(from, to, count), MOVES);
+function addMove(index: i32, move: i32): i32 {
+  store<u16>(index << 1, move, MOVES);
   return index + 1;
 }
 
@@ -127,9 +129,9 @@ function listMoves(position: usize, empty: i32): i32 {
     const pile = recordOf(pileAt(position, from));
     const top = topOf(pile);
     // Written first and counted only if legal, which spares branches that are hard to predict.
-    addMove(total, from, TO_HOME, 1);
+    addMove(total, packMove(from, TO_HOME, 1));
     total += i32(countHome(home, top & 3) === rankOf(top));
-    addMove(total, from, ctz(emptyCells), 1);
+    addMove(total, packMove(from, ctz(emptyCells), 1));
     total += i32(emptyCells !== 0) & i32(from < COLUMNS);
     for (let kinds = runKinds(pile) & wantedKinds; kinds; kinds &= kinds - 1) {
       const kind = i32(ctz(kinds));
@@ -137,13 +139,13 @@ function listMoves(position: usize, empty: i32): i32 {
       if (count > room) break;
       const matches = i8x16.eq(i64x2.splat(wantedByColumn), i8x16.splat(i8(kind)));
       for (let targets = i8x16.bitmask(matches) & 255; targets; targets &= targets - 1) {
-        total = addMove(total, from, ctz(targets), count);
+        total = addMove(total, packMove(from, ctz(targets), count));
       }
     }
     if (emptyColumns) {
       const most = min(min(runOf(pile), room >> 1), heightOf(pile) - i32(from < COLUMNS));
       for (let count = 1; count <= most; count++) {
-        total = addMove(total, from, ctz(emptyColumns), count);
+        total = addMove(total, packMove(from, ctz(emptyColumns), count) | COUNT_IS_STATED);
       }
     }
   }
@@ -172,7 +174,7 @@ export function expand(position: usize): i32 {
     let leftId = under(source);
     let builtId = cellWith(topOf(source));
     if (to < COLUMNS) {
-      builtId = inline.always(moveRun(sourceId, targetId, move >> 8));
+      builtId = inline.always(moveRun(sourceId, targetId, countOf(move)));
       leftId = remainder;
     }
     const left = recordOf(leftId);

@@ -1,5 +1,5 @@
 // A position is 32 bytes: the pile ids of 8 columns and 4 cells, a byte for each foundation,
-// and 4 bytes that the searches use as they like. A move is from | to << 4 | count << 8.
+// and 4 bytes that the searches use as they like.
 
 import { automaticCards, fromRules, hasCard, KINGS_HOME, kindOnto } from "./cards";
 import { build, cellWith, dealOn, EMPTY, forgetColumns, recordOf, topOf, under } from "./piles";
@@ -78,6 +78,14 @@ function settle(position: usize): void {
   }
 }
 
+/** A move is from | to << 4 | count << 8, and this bit where notation states the count. */
+export const COUNT_IS_STATED = 1 << 12;
+export const MOVE_BITS = 13;
+
+export function countOf(move: i32): i32 {
+  return (move >> 8) & 15;
+}
+
 export function packMove(from: i32, to: i32, count: i32): i32 {
   return from | (to << 4) | (count << 8);
 }
@@ -113,7 +121,7 @@ export function playInto(target: usize, position: usize, move: i32): void {
   let left = under(recordOf(source));
   copyPosition(target, position);
   if (to < COLUMNS) {
-    setPile(target, to, inline.always(moveRun(source, pileAt(position, to), move >> 8)));
+    setPile(target, to, inline.always(moveRun(source, pileAt(position, to), countOf(move))));
     left = remainder;
   } else if (to < TO_HOME) {
     setPile(target, to, cellWith(topOf(recordOf(source))));

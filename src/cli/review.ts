@@ -1,0 +1,83 @@
+import { Command } from "commander";
+import { describeStep } from "../rules/describe.ts";
+import { type Reading, readSolution } from "../rules/dialects.ts";
+import { InputError } from "../rules/input.ts";
+import { formatMove, formatMoves } from "../rules/notation.ts";
+import type { Move, Step } from "../rules/play.ts";
+import { replay } from "../rules/replay.ts";
+import { type Mistake, type Review, review } from "../solver/review.ts";
+import { cellsOption, type Game, jsonOption, readSolutions } from "./input.ts";
+import { counted, ExitStatus, jsonLine, print, titleOf } from "./output.ts";
+
+function asJson({ deal }: Game, { status, moves }: Reading, found: Review): string {
+  return jsonLine({
+    deal,
+    lostAt: found.lostAt,
+    par: found.par?.length ?? null,
+    decided: found.decided,
+    status,
+    moves: moves.length,
+    needed: found.lines.map((line) => line?.length ?? null),
+    mistakes: found.mistakes.map(({ at, wasted, better }) => ({
+      at,
+      move: formatMoves(moves.slice(at - 1, at)),
+      wasted,
+      better: formatMoves(better),
+    })),
+  });
+}
+
+function outlook({ status }: Reading, { lostAt, decided }: Review): string {
+  if (status === "won") return "won";
+  if (lostAt === 0) return "the deal cannot be won";
+  if (lostAt !== null) return `lost at move ${lostAt}${decided ? "" : " or before"}`;
+  return decided ? "can still be won" : "the search could not tell whether it can still be won";
+}
+
+function explain(game: Game, moves: readonly Move[], { at, wasted, better }: Mistake): string {
+  const before = replay(game.position, moves.slice(0, at - 1)).position;
+  const describe = (line: readonly Move[]): string => {
+    const step = replay(before, line.slice(0, 1)).steps[0] as Step;
+    return `${formatMove(step.move)} (${describeStep(before, step)})`;
+  };
+  const cost = wasted === null ? "lost the game" : `cost about ${counted(wasted, "move")}`;
+  return `Move ${at}, ${describe(moves.slice(at - 1))}, ${cost}. Better: ${describe(better)}.`;
+}
+
+function inWords(game: Game, reading: Reading, found: Review): string {
+  const par = found.par ? `, par ${found.par.length}` : "";
+  const needed = found.lines.map((line) => line?.length ?? "-").join(" ");
+  const lines = [
+    `${titleOf(game.deal)}: ${counted(reading.moves.length, "move")}${par}; ${outlook(reading, found)}`,
+    ...found.mistakes.map((mistake) => explain(game, reading.moves, mistake)),
+    `Estimated moves still needed, from the deal on: ${needed}`,
+  ];
+  return `${lines.join("\n")}\n`;
+}
+
+async function run(
+  deal: string,
+  path: string,
+  flags: { cells: number; json?: true },
+): Promise<void> {
+  let fault: InputError | undefined;
+  for (const game of await readSolutions(deal, path, flags.cells)) {
+    const reading = readSolution(game.position, game.words);
+    if (reading.status === "illegal") {
+      fault ??= new InputError(`Move ${reading.at} is illegal. ${reading.reason}`);
+      continue;
+    }
+    const found = await review(game.position, reading.moves);
+    if (!found.decided) process.exitCode = ExitStatus.notWon;
+    await print((flags.json ? asJson : inWords)(game, reading, found));
+  }
+  if (fault) throw fault;
+}
+
+export const reviewCommand: Command = new Command("review")
+  .description("show where a game was lost and which moves were wasted")
+  .argument("<N | BOARD_FILE>", "a game number or a board")
+  .argument("<SOLUTION_FILE | ->", "the moves that were played")
+  .addOption(cellsOption())
+  .addOption(jsonOption())
+  .action(run);
