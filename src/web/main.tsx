@@ -59,6 +59,6 @@ void openFirstGame().then(() => {
   if (screen.peek() || preview.peek()) return;
   if (won.peek()) showResult();
   else if (!settings.peek().taught && !message.peek()) {
-    say("Tap a card to play it, or drag it where you want it.", { lasting: true });
+    say("Tap a card to play it, or drag it.", { lasting: true });
   }
 });

@@ -36,9 +36,9 @@ export function suitIcon(suit: Suit, className: string): string {
 }
 
 function pattern(card: Card): string {
-  const size = rankOf(card) > 8 ? 0.205 : 0.235;
+  const size = rankOf(card) > 8 ? 0.215 : 0.255;
   const pips = (PATTERNS[rankOf(card) - 2] ?? []).map(([across, down]) => {
-    const transform = `translate(${across * 25} ${down * 35})scale(${down > 0 ? -size : size})`;
+    const transform = `translate(${across * 26} ${down * 34})scale(${down > 0 ? -size : size})`;
     return `<path transform="${transform}" d="${SUIT_PATHS[suitOf(card)]}"/>`;
   });
   return `<svg class="pips" viewBox="-50 -50 100 100" aria-hidden="true">${pips.join("")}</svg>`;
@@ -47,7 +47,7 @@ function pattern(card: Card): string {
 function rank(card: Card): string {
   const isTen = rankOf(card) === 10;
   const fit = isTen ? ' textLength="98" lengthAdjust="spacingAndGlyphs" letter-spacing="-7"' : "";
-  return `<svg class="rank" viewBox="0 0 100 100" aria-hidden="true"><text x="${isTen ? 46 : 50}" y="89"${fit}>${rankLabel(rankOf(card))}</text></svg>`;
+  return `<svg class="rank" viewBox="0 0 100 100" aria-hidden="true"><text x="${isTen ? 47 : 50}" y="89"${fit}>${rankLabel(rankOf(card))}</text></svg>`;
 }
 
 export function createCard(card: Card): HTMLElement {

@@ -78,6 +78,7 @@ function followMarks(table: Table): void {
   });
   effect(() => {
     table.element.classList.toggle("playable", playable.value);
+    table.element.classList.toggle("keyed", ringShown.value);
   });
 }
 

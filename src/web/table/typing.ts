@@ -5,7 +5,7 @@ import { type Move, play } from "../../rules/play.ts";
 import { cardsIn, type Position, pileOf, type Source, sources } from "../../rules/position.ts";
 import { announce, say } from "../state/messages.ts";
 import { makeMove, refuse } from "../state/play.ts";
-import { game, position, session } from "../state/session.ts";
+import { position, session } from "../state/session.ts";
 import { advice } from "../state/view.ts";
 import { held, putBack } from "./hand.ts";
 import { ring } from "./ring.ts";
@@ -38,6 +38,7 @@ function finishMove(now: Position, move: Move): void {
   held.value = undefined;
   const step = makeMove(move);
   made = step.ok ? { before: now, after: step.position } : undefined;
+  if (step.ok && move.to !== "h") ring.value = { spot: { pile: move.to }, count: 1 };
 }
 
 /** `26` has already moved one card, so `26v4` takes that back and moves four. */
@@ -76,7 +77,7 @@ function typeSearch(now: Position, key: string): void {
 /** Takes a lower-case key. False if it is no part of a move or a search. */
 export function typeKey(key: string): boolean {
   const now = position.peek();
-  if (!now || !game.peek()) return false;
+  if (!now) return false;
   if (typed.length === 1 && typed !== "f" && !held.peek() && cardsIn(now, typed as Source).length) {
     // A pointer or another tab has put the card down meanwhile.
     typed = "";

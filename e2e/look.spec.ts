@@ -1,0 +1,162 @@
+import AxeBuilder from "@axe-core/playwright";
+import { LONGEST_COLUMN, ONE_MOVE_LEFT } from "../src/game/testing/boards.ts";
+import {
+  atRest,
+  button,
+  card,
+  click,
+  expect,
+  expectPile,
+  notice,
+  open,
+  openBoard,
+  openMenuItem,
+  result,
+  slot,
+  stat,
+  test,
+  tool,
+  useSettings,
+} from "./testing/table.ts";
+
+/** The last is a laptop at 200% zoom. */
+const SIZES = [
+  [320, 568],
+  [390, 844],
+  [667, 375],
+  [1366, 768],
+  [1920, 1080],
+  [683, 384],
+];
+
+for (const [width, height] of SIZES) {
+  test(`at ${width}×${height} a 19-card column is on screen and readable`, async ({ page }) => {
+    await page.setViewportSize({ width, height });
+    await openBoard(page, LONGEST_COLUMN);
+    await expect(page.locator('[data-pile="1"]')).toHaveCount(19);
+    await atRest(page);
+    const faults = await page.evaluate(() => {
+      const isOnScreen = (element) => {
+        const box = element.getBoundingClientRect();
+        return (
+          box.left >= 0 && box.top >= 0 && box.right <= innerWidth && box.bottom <= innerHeight
+        );
+      };
+      const isReadable = (index) => {
+        const { x, y, height: size } = index.getBoundingClientRect();
+        const onTop = document.elementFromPoint(x + size / 2, y + size * 0.9);
+        return size >= 11 && onTop === index.closest(".card");
+      };
+      const all = (selector) => [...document.querySelectorAll(selector)];
+      return [
+        ...all("[data-card], [data-slot], [data-stat], .tool").filter((one) => !isOnScreen(one)),
+        ...all(".rank").filter((one) => !isReadable(one)),
+      ].map((one) => one.closest(".card")?.id ?? one.className);
+    });
+    expect(faults).toEqual([]);
+  });
+}
+
+for (const theme of ["felt", "ocean", "night", "linen"]) {
+  test(`axe finds nothing on any screen in the ${theme} theme`, async ({ page }) => {
+    const check = async () => {
+      await atRest(page);
+      const { violations } = await new AxeBuilder({ page })
+        .options({ rules: { "target-size": { enabled: true } } })
+        .analyze();
+      expect(violations.map(({ id, nodes }) => [id, nodes.map((node) => node.html)])).toEqual([]);
+    };
+    await useSettings(page, { theme, speed: "off" });
+    await openBoard(page, ONE_MOVE_LEFT);
+    await click(page, "KC");
+    await expect(result(page)).toBeVisible();
+    await check();
+    await open(page, "/?game=617&moves=48&time=213");
+    await check();
+    await click(page, "JD");
+    const openers = [
+      () => tool(page, "Menu").click(),
+      () => tool(page, "New game").click(),
+      ...["Choose a game", "Settings", "Help", "Keys"].map(
+        (name) => () => openMenuItem(page, name),
+      ),
+    ];
+    for (const openScreen of openers) {
+      await openScreen();
+      await expect(page.getByRole("dialog")).toBeVisible();
+      await check();
+      await page.keyboard.press("Escape");
+    }
+  });
+}
+
+test("a dialog holds the focus and gives it back", async ({ page }) => {
+  await open(page);
+  await tool(page, "Menu").press("Enter");
+  await button(page, "Settings").press("Enter");
+  await expect(page.getByRole("dialog", { name: "Settings" }).locator(":focus")).toBeVisible();
+  await page.keyboard.type("1a");
+  await page.keyboard.press("Escape");
+  await expect(tool(page, "Menu")).toBeFocused();
+  await expect(stat(page, "moves")).toHaveText("0");
+});
+
+test("the first-visit line goes at the first move and stays away", async ({ page }) => {
+  await open(page, "/");
+  await expect(notice(page)).toContainText("Tap a card");
+  await page.keyboard.type("1a");
+  await expect(notice(page)).toBeEmpty();
+  await page.reload();
+  await expect(stat(page, "moves")).toHaveText("1");
+  await expect(notice(page)).toBeEmpty();
+});
+
+test("settings apply at once and last", async ({ page }) => {
+  await open(page);
+  const rankHeight = async () => (await card(page, "JD").locator(".rank").boundingBox()).height;
+  const usual = await rankHeight();
+  await openMenuItem(page, "Settings");
+  for (const name of [
+    "Four-colour",
+    "Large print",
+    "Left-handed",
+    "Mark the next",
+    "Hide the",
+    "Sounds",
+  ]) {
+    await page.getByRole("checkbox", { name }).check();
+  }
+  await page.reload();
+  await expect(page.locator(".next")).toHaveCount(4);
+  await expect(stat(page, "time")).toBeHidden();
+  expect(await rankHeight()).toBeGreaterThan(usual * 1.3);
+
+  // Left-handed, the cells and foundations swap, but names and the order of taps stay.
+  const left = async (name) => (await slot(page, name).boundingBox()).x;
+  expect(await left("h")).toBeLessThan(await left("a"));
+  expect(await left("a")).toBeLessThan(await left("b"));
+  await click(page, "JD");
+  await expectPile(page, "JD", "a");
+
+  // With four colours, the reds are both warm and the blacks both dark.
+  const inks = await Promise.all(
+    ["AH", "AD", "AS", "AC"].map((name) =>
+      card(page, name).evaluate((one) => getComputedStyle(one).color.match(/\d+/g).map(Number)),
+    ),
+  );
+  expect(new Set(inks.map(String)).size).toBe(4);
+  expect(inks.map(([red]) => (red > 160 ? "warm" : red < 60 && "dark"))).toEqual([
+    "warm",
+    "warm",
+    "dark",
+    "dark",
+  ]);
+});
+
+test("forced colours leave the cards their own, and the ring visible", async ({ page }) => {
+  await page.emulateMedia({ forcedColors: "active" });
+  await open(page);
+  await page.keyboard.press("ArrowRight");
+  await expect(card(page, "JD")).toHaveCSS("color", "rgb(200, 20, 43)");
+  await expect(card(page, "KS")).toHaveCSS("outline-style", "solid");
+});

@@ -1,0 +1,146 @@
+import { test as base, expect, type Page } from "@playwright/test";
+import { newGame } from "../../src/game/game.ts";
+import { imported } from "../../src/game/origin.ts";
+import { formatSave } from "../../src/game/save.ts";
+import { formatSettings, type Settings } from "../../src/game/settings.ts";
+import { parseBoard } from "../../src/rules/board.ts";
+import { DECK, formatCard } from "../../src/rules/cards.ts";
+import { deal } from "../../src/rules/deal.ts";
+import { formatMoves } from "../../src/rules/notation.ts";
+import type { Step } from "../../src/rules/play.ts";
+import { type Position, pileOf } from "../../src/rules/position.ts";
+import { replay } from "../../src/rules/replay.ts";
+import { solve } from "../../src/solver/solve.ts";
+
+export { expect };
+
+/** Every test also fails on an uncaught error or a breach of the content security policy. */
+export const test = base.extend({
+  context: async ({ context }, use) => {
+    const errors: string[] = [];
+    context.on("weberror", (error) => errors.push(String(error.error().stack)));
+    context.on("console", (line) => {
+      if (line.text().includes("Content Security Policy")) errors.push(line.text());
+    });
+    await use(context);
+    expect(errors).toEqual([]);
+  },
+});
+
+export const card = (page: Page, name: string) => page.locator(`[data-card="${name}"]`);
+export const slot = (page: Page, name: string) => page.locator(`[data-slot="${name}"]`).first();
+export const stat = (page: Page, name: string) => page.locator(`[data-stat="${name}"]`);
+export const notice = (page: Page) => page.locator(".notices");
+export const result = (page: Page) => page.getByRole("dialog", { name: "You won!" });
+export const button = (page: Page, name: string) => page.getByRole("button", { name, exact: true });
+export const tool = (page: Page, name: string) =>
+  page.getByRole("navigation").getByRole("button", { name });
+
+export const expectPile = (page: Page, name: string, pile: string) =>
+  expect(card(page, name)).toHaveAttribute("data-pile", pile);
+
+export async function open(page: Page, address = "/?game=617") {
+  await page.goto(address);
+  await expect(page.locator("[data-card]")).toHaveCount(52);
+}
+
+export async function openMenuItem(page: Page, name: string) {
+  await tool(page, "Menu").click();
+  await page.getByRole("dialog").getByRole("button", { name }).click();
+}
+
+/** Writes keys of `localStorage`, without their prefix, before the game first opens. */
+export async function store(page: Page, entries: Record<string, string>) {
+  await page.goto("/icon.svg");
+  await page.evaluate((all) => {
+    for (const [key, value] of Object.entries(all)) localStorage.setItem(`freecell.${key}`, value);
+  }, entries);
+}
+
+export const useSettings = (page: Page, settings: Partial<Settings>) =>
+  store(page, { settings: formatSettings(settings) });
+
+export async function openBoard(page: Page, board: string) {
+  const game = newGame(imported(parseBoard(board)));
+  await store(page, { [`save.${game.id}`]: formatSave({ game, savedAt: Date.now() }) });
+  await open(page, "/");
+}
+
+export const piles = (page: Page) =>
+  page.evaluate(() =>
+    Object.fromEntries(
+      [...document.querySelectorAll<HTMLElement>("[data-card]")].map(({ dataset }) => [
+        dataset.card,
+        dataset.pile,
+      ]),
+    ),
+  );
+
+export const expectPosition = (page: Page, position: Position) =>
+  expect
+    .poll(() => piles(page))
+    .toEqual(Object.fromEntries(DECK.map((one) => [formatCard(one), pileOf(position, one)])));
+
+export const atRest = (page: Page) =>
+  page.waitForFunction(() => document.getAnimations().every((one) => one.playState !== "running"));
+
+/** A point on the top strip of a card, which shows even when it is covered. */
+export async function stripOf(page: Page, name: string) {
+  await atRest(page);
+  const box = await card(page, name).boundingBox();
+  return { x: box.x + box.width / 2, y: box.y + 6 };
+}
+
+export async function topOf(page: Page, pile: string) {
+  const box = await slot(page, pile).boundingBox();
+  return { x: box.x + box.width / 2, y: box.y + 6 };
+}
+
+export async function click(page: Page, name: string) {
+  const { x, y } = await stripOf(page, name);
+  await page.mouse.click(x, y);
+}
+
+export async function carry(page: Page, name: string, to: { x: number; y: number }) {
+  const from = await stripOf(page, name);
+  await page.mouse.move(from.x, from.y);
+  await page.mouse.down();
+  await page.mouse.move(to.x, to.y, { steps: 2 });
+}
+
+export async function drag(page: Page, name: string, pile: string) {
+  await carry(page, name, await topOf(page, pile));
+  await page.mouse.up();
+}
+
+export async function winningSteps(number: number) {
+  const verdict = await solve(deal(number), { effort: "short" });
+  return replay(deal(number), verdict.moves).steps;
+}
+
+export const typeSteps = (page: Page, steps: readonly Step[]) =>
+  page.keyboard.type(formatMoves(steps.map((step) => step.move)));
+
+export async function winByTyping(page: Page, number = 617) {
+  const steps = await winningSteps(number);
+  await typeSteps(page, steps);
+  return steps.length;
+}
+
+/** The record as the browser's database holds it, oldest first. */
+export const record = (page: Page) =>
+  page.evaluate(
+    () =>
+      new Promise((resolve) => {
+        indexedDB.open("freecell").onsuccess = ({ target: { result: database } }) => {
+          const games = database.transaction("games").objectStore("games");
+          games.index("endedAt").getAll().onsuccess = ({ target }) => {
+            database.close();
+            resolve(target.result);
+          };
+        };
+      }),
+  );
+
+export const expectRecord = (page: Page, games: object[]) =>
+  expect.poll(() => record(page)).toMatchObject(games);

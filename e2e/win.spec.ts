@@ -1,0 +1,170 @@
+import { formatCard } from "../src/rules/cards.ts";
+import { staticHost } from "./testing/static-host.ts";
+import {
+  button,
+  card,
+  drag,
+  expect,
+  expectPosition,
+  expectRecord,
+  notice,
+  open,
+  result,
+  stat,
+  stripOf,
+  test,
+  tool,
+  topOf,
+  typeSteps,
+  useSettings,
+  winByTyping,
+  winningSteps,
+} from "./testing/table.ts";
+
+test("game 617 is won by mouse, and its link opens as a challenge", async ({ page, browser }) => {
+  await page.context().grantPermissions(["clipboard-read", "clipboard-write"]);
+  await open(page);
+  const steps = await winningSteps(617);
+  for (const step of steps) {
+    await drag(page, formatCard(step.cards[0]), step.move.to);
+    await expectPosition(page, step.position);
+  }
+  await expect(result(page)).toContainText(`Moves${steps.length}`);
+  await expect(stat(page, "best")).toContainText(`${steps.length} ·`);
+  await button(page, "Copy link").click();
+  await expect(result(page)).toContainText("Link copied.");
+  const link = await page.evaluate(() => navigator.clipboard.readText());
+  expect(link).toMatch(new RegExp(`/\\?game=617&moves=${steps.length}&time=\\d+`));
+
+  const friend = await browser.newPage();
+  await open(friend, link);
+  await expect(stat(friend, "challenge")).toContainText(`${steps.length} ·`);
+  await expect(stat(friend, "best")).toHaveText("—");
+  await friend.close();
+});
+
+test.describe("on a phone", () => {
+  test.use({ viewport: { width: 390, height: 844 }, hasTouch: true, isMobile: true });
+
+  test("a game is won by dragging a finger", async ({ page, context }) => {
+    await open(page, "/?game=1");
+    const screen = await context.newCDPSession(page);
+    const touch = (type, ...touchPoints) =>
+      screen.send("Input.dispatchTouchEvent", { type, touchPoints });
+    for (const step of await winningSteps(1)) {
+      await touch("touchStart", await stripOf(page, formatCard(step.cards[0])));
+      await touch("touchMove", await topOf(page, step.move.to));
+      await touch("touchEnd");
+      await expectPosition(page, step.position);
+    }
+    await expect(result(page)).toBeVisible();
+  });
+
+  test("a game is won without dragging: tap the card, then the place", async ({ page }) => {
+    await useSettings(page, { tapToSelect: true });
+    await open(page);
+    for (const step of await winningSteps(617)) {
+      // Near the left edge and then the right, so that no two taps make a double tap.
+      const from = await stripOf(page, formatCard(step.cards[0]));
+      await page.touchscreen.tap(from.x - 14, from.y);
+      const to = await topOf(page, step.move.to);
+      await page.touchscreen.tap(to.x + 14, to.y);
+      await expectPosition(page, step.position);
+    }
+    await expect(result(page)).toBeVisible();
+  });
+});
+
+test("game 1 is won with arrows and Space, and each move is announced once", async ({ page }) => {
+  await open(page, "/?game=1");
+  await page.evaluate(() => {
+    window.heard = [];
+    for (const region of document.querySelectorAll("[aria-live], [role=status], [role=alert]")) {
+      new MutationObserver(() => window.heard.push(region.textContent)).observe(region, {
+        subtree: true,
+        childList: true,
+        characterData: true,
+      });
+    }
+  });
+  let place = { top: false, index: 0 };
+  const goTo = async (pile) => {
+    const top = !/\d/.test(pile);
+    const index = top ? "abcdh".indexOf(pile) : Number(pile) - 1;
+    if (place.top && !top) await page.keyboard.press("ArrowDown");
+    // Up climbs a run before it leaves the column, and does nothing in the top row.
+    if (top && !place.top) for (let i = 0; i < 13; i++) await page.keyboard.press("ArrowUp");
+    const key = index > place.index ? "ArrowRight" : "ArrowLeft";
+    for (let i = 0; i < Math.abs(index - place.index); i++) await page.keyboard.press(key);
+    place = { top, index };
+  };
+  const steps = await winningSteps(1);
+  for (const { move, cards } of steps) {
+    await goTo(move.from);
+    for (let i = 1; i < cards.length; i++) await page.keyboard.press("ArrowUp");
+    await expect(card(page, formatCard(cards[0]))).toHaveClass(/ring/);
+    await page.keyboard.press("Space");
+    await goTo(move.to);
+    await page.keyboard.press("Space");
+  }
+  await expect(result(page)).toBeVisible();
+  const heard = await page.evaluate(() => window.heard);
+  const moves = heard.filter((text) => /^[^:.]+ (to (column|cell) .|home)\./.test(text));
+  expect(moves).toHaveLength(steps.length);
+  expect(moves.at(-1)).toMatch(/went home\. You won!$/);
+});
+
+test("following hints wins, and an unaided win then replaces the marked Best", async ({ page }) => {
+  await useSettings(page, { speed: "off" });
+  await open(page);
+  for (let moves = 1; (await page.locator('[data-pile="h"]').count()) < 52; moves++) {
+    expect(moves).toBeLessThan(100);
+    await page.keyboard.press("h");
+    await expect(notice(page)).toContainText("Move ");
+    const [, place] = /(\w)\.$/.exec((await notice(page).textContent()).replace("home.", "h."));
+    const cards = await page
+      .locator(".advised")
+      .evaluateAll((all) =>
+        all.sort((a, b) => a.style.zIndex - b.style.zIndex).map((one) => one.dataset.card),
+      );
+    await drag(page, cards[0], place);
+    await expect(stat(page, "moves")).toHaveText(String(moves));
+  }
+  await expect(result(page)).toContainText("with hints");
+  await expect(stat(page, "best").getByRole("img", { name: "with hints" })).toBeAttached();
+
+  await button(page, "Play again").click();
+  await page.keyboard.type("1a ab ba ");
+  for (let undos = 0; undos < 3; undos++) await page.keyboard.press("u");
+  await winByTyping(page);
+  await expectRecord(page, [
+    { won: true, hinted: true },
+    { won: true, hinted: false },
+  ]);
+  await expect(stat(page, "best").locator(".hinted")).toHaveCount(0);
+});
+
+test.describe("with the server stopped", () => {
+  test.use({ serviceWorkers: "allow" });
+
+  test("a static host's sub-path reloads, hints, deals and is won offline", async ({ page }) => {
+    const host = await staticHost();
+    const hosts = new Set();
+    page.on("request", (request) => hosts.add(new URL(request.url()).host));
+    await open(page, `${host.url}?game=617`);
+    const steps = await winningSteps(617);
+    await typeSteps(page, steps.slice(0, 5));
+    await page.waitForFunction(() => navigator.serviceWorker.controller?.state === "activated");
+    await host.stop();
+
+    await page.reload();
+    await expectPosition(page, steps[4].position);
+    await expect(page.locator(".court")).toHaveCount(12);
+    await tool(page, "Hint").click();
+    await expect(notice(page)).toContainText("Move ");
+    await typeSteps(page, steps.slice(5));
+    await result(page).getByRole("button", { name: "New game" }).click();
+    await expect(stat(page, "moves")).toHaveText("0");
+    expect([...hosts]).toEqual([new URL(host.url).host]);
+  });
+});

@@ -1,0 +1,24 @@
+import { defineConfig } from "@playwright/test";
+import { chromiumOptions } from "./scripts/chromium.ts";
+
+const port = Number(process.env.TEST_PORT ?? 4173);
+
+export default defineConfig({
+  testDir: "e2e",
+  timeout: 180_000,
+  expect: { timeout: 30_000 },
+  workers: 1,
+  reporter: "list",
+  use: {
+    baseURL: `http://127.0.0.1:${port}`,
+    viewport: { width: 1366, height: 768 },
+    launchOptions: chromiumOptions(),
+    // Tests of offline play and of updates turn it on.
+    serviceWorkers: "block",
+  },
+  webServer: {
+    // Playwright empties test-results before each run, so the database starts empty.
+    command: `node dist/node/cli.js serve --port ${port} --database test-results/freecell.sqlite`,
+    url: `http://127.0.0.1:${port}/api/health`,
+  },
+});

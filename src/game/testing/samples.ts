@@ -1,0 +1,10 @@
+/** Text as releases have stored it. Add a sample for each new version, and never change one. */
+export const SAMPLES = {
+  save: '{"version":1,"rules":1,"id":"sample-game","savedAt":1798198000000,"origin":{"kind":"number","number":617},"cells":4,"moves":"1a 1b","times":[0,2100],"undone":"1c","clock":{"elapsedMs":9000,"since":null},"ranked":false,"begun":true,"hinted":true,"challenge":{"moveCount":48,"timeMs":213000}}',
+  dailySave:
+    '{"version":1,"rules":1,"id":"sample-daily","savedAt":1798198000000,"origin":{"kind":"daily","date":"2026-12-25","board":"Foundations: H-J C-J D-J S-J\\n: QC KC\\n: KD QD\\n: KH QH\\n: KS QS"},"cells":4,"moves":"","times":[],"undone":"","clock":{"elapsedMs":500,"since":1798198000000},"ranked":true,"begun":false,"hinted":false}',
+  finished:
+    '{"version":1,"rules":1,"id":"sample-win","origin":{"kind":"number","number":617},"cells":4,"won":true,"moves":"1a 1b","times":[0,61000],"moveCount":2,"timeMs":61000,"hinted":false,"endedAt":1798198000000}',
+  settings:
+    '{"version":1,"theme":"ocean","speed":"fast","fourColours":true,"largePrint":false,"leftHanded":false,"tapToSelect":false,"markNext":false,"hideClock":false,"sounds":false,"letterKeys":true,"taught":true}',
+};

@@ -1,0 +1,28 @@
+import fc from "fast-check";
+import { expect, test } from "vitest";
+import { LONGEST_COLUMN } from "../../game/testing/boards.ts";
+import { parseBoard } from "../../rules/board.ts";
+import { computeLayout, overlap, placeCards } from "./layout.ts";
+
+test("on any screen the piles lie apart and every card is on the table", () => {
+  const position = parseBoard(LONGEST_COLUMN);
+  const options = fc.record({ leftHanded: fc.boolean(), largePrint: fc.boolean() });
+  const [widths, heights] = [
+    fc.integer({ min: 280, max: 4000 }),
+    fc.integer({ min: 200, max: 2400 }),
+  ];
+  fc.assert(
+    fc.property(widths, heights, options, (width, height, chosen) => {
+      const layout = computeLayout(width, height, chosen);
+      const rectAt = ({ x, y }) => ({ x, y, width: layout.cardWidth, height: layout.cardHeight });
+      const whole = layout.cardWidth * layout.cardHeight;
+      const slots = layout.slots.map(rectAt);
+      const rects = [...slots, ...placeCards(layout, position).map(rectAt)];
+      expect(rects.filter((rect) => overlap(rect, { x: 0, y: 0, width, height }) < whole)).toEqual(
+        [],
+      );
+      expect(slots.filter((a) => slots.some((b) => a !== b && overlap(a, b) > 0))).toEqual([]);
+    }),
+    { numRuns: 500 },
+  );
+});
