@@ -3,6 +3,7 @@ import {
   cardOf,
   DECK,
   formatCard,
+  KING,
   parseCard,
   parseRank,
   parseSuit,
@@ -173,10 +174,12 @@ export function checkPosition({ columns, cells, home }: Position): void {
   if (columns.length !== COLUMNS || cells.length > MAX_CELLS || home.length !== SUITS.length) {
     throw new InputError("A position has 8 columns, up to 4 cells and 4 foundations.");
   }
+  if (!home.every((count) => Number.isInteger(count) && count >= 0 && count <= KING)) {
+    throw new InputError("A foundation holds 0 to 13 cards.");
+  }
   const out = [...columns.flat(), ...cells.filter((card) => card !== null)];
   const wanted = DECK.filter((card) => rankOf(card) > (home[suitOf(card)] ?? 0));
-  const homeCount = home.reduce((sum, count) => sum + count, 0);
-  if (homeCount + out.length !== DECK.length || `${out.sort((a, b) => a - b)}` !== `${wanted}`) {
+  if (`${out.sort((a, b) => a - b)}` !== `${wanted}`) {
     throw new InputError("A position must hold each of the 52 cards exactly once.");
   }
 }

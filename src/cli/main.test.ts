@@ -1,0 +1,152 @@
+import { spawn, spawnSync } from "node:child_process";
+import { once } from "node:events";
+import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { afterAll, describe, expect, test } from "vitest";
+import { formatBoard } from "../rules/board.ts";
+import { deal } from "../rules/deal.ts";
+import { formatMoves, parseMoves } from "../rules/notation.ts";
+import { replay } from "../rules/replay.ts";
+import { wander } from "../rules/testing/games.ts";
+
+const CLI = "dist/node/cli.js";
+const folder = mkdtempSync(join(tmpdir(), "freecell-"));
+afterAll(() => rmSync(folder, { recursive: true }));
+
+const run = (args, input = "") =>
+  spawnSync(process.execPath, [CLI, ...args.split(" ")], { input, encoding: "utf8" });
+const json = (args, input) =>
+  run(`${args} --json`, input)
+    .stdout.trimEnd()
+    .split("\n")
+    .map((line) => JSON.parse(line));
+function file(name, text) {
+  writeFileSync(join(folder, name), text);
+  return join(folder, name);
+}
+
+test("deal prints the board", () => {
+  expect(run("deal 617")).toMatchObject({ status: 0, stdout: formatBoard(deal(617)) });
+});
+
+describe("solve", () => {
+  test("takes a number, a file or standard input, and only a number has `deal`", () => {
+    const [{ deal: number, ...result }] = json("solve 617");
+    expect(number).toBe(617);
+    expect(replay(deal(617), parseMoves(result.solution)).steps).toHaveLength(result.moves);
+    expect(json("solve -", formatBoard(deal(617)))).toEqual([result]);
+    expect(json(`solve ${file("a.board", formatBoard(deal(617)))}`)).toEqual([result]);
+  });
+
+  test("prints a range in order, the same on any number of threads", () => {
+    const alone = json("solve 11500-12100 --jobs 1");
+    expect(alone.map((result) => result.deal - 11500)).toEqual([...Array(601).keys()]);
+    expect(alone[482]).toEqual({ deal: 11982, status: "unwinnable" });
+    expect(json("solve 11500-12100 --jobs 3")).toEqual(alone);
+  });
+
+  test("--best shortens and --cells restricts", () => {
+    expect(json("solve 1-2 --best").map((result) => result.moves)).toEqual([38, 30]);
+    expect(json("solve 1 --cells 0")[0].status).toBe("unwinnable");
+    const found = run("solve 2 --cells 2").stdout;
+    expect(json("verify --cells 2 -", found)[0].status).toBe("won");
+  });
+
+  test("out of time is unknown, with status 1", () => {
+    expect(run("solve 11982 --time-limit 0.000001 --json")).toMatchObject({
+      status: 1,
+      stdout: '{"deal":11982,"status":"unknown"}\n',
+    });
+  });
+
+  test("its text for people shows the board and numbered moves, and verify reads it", () => {
+    const { stdout } = run("solve 617");
+    expect(stdout).toMatch(/^#617 is won in \d+ moves\n\n: 7D TD.*\n {2}1\. \w\w {4}\w+[♣♦♥♠] /s);
+    expect(run("verify -", stdout).status).toBe(0);
+    const board = file("b.board", formatBoard(deal(2)));
+    expect(run(`verify ${board} -`, run(`solve ${board}`).stdout).status).toBe(0);
+    const range = run("solve 1-20").stdout;
+    expect(range).toMatch(/20 deals in .* 20 solved/);
+    expect(run("verify -", range).stdout).toContain("20 of 20 solutions win");
+  });
+
+  test.each([
+    ["Ctrl-C", (child) => child.kill("SIGINT"), 130],
+    ["a closed pipe", (child) => child.stdout.destroy(), 0],
+  ])("an endless range stops cleanly on %s", async (_, stop, status) => {
+    const child = spawn(process.execPath, [CLI, "solve", "1-8000000000", "--json", "--jobs", "2"]);
+    const printed = { stdout: "", stderr: "" };
+    for (const stream of ["stdout", "stderr"]) {
+      child[stream].on("data", (chunk) => {
+        printed[stream] += chunk;
+      });
+    }
+    await once(child.stdout, "data");
+    stop(child);
+    expect((await once(child, "close"))[0]).toBe(status);
+    expect(printed.stderr).toBe("");
+    if (status) expect(printed.stdout).toMatch(/}\n$/);
+  });
+});
+
+describe("verify", () => {
+  const solutions = "#1 stuck\n1a 2a\n#2 started\n6a\n";
+
+  test("judges each solution alone, and exits with 1 unless all win", () => {
+    expect(run("verify -", solutions).status).toBe(1);
+    expect(json("verify -", solutions)).toEqual([
+      {
+        deal: 1,
+        status: "illegal",
+        dialect: "standard",
+        moves: 1,
+        solution: "1a",
+        at: 2,
+        reason: "Cell a is full.",
+      },
+      { deal: 2, status: "unfinished", dialect: "standard", moves: 1, solution: "6a" },
+    ]);
+  });
+
+  test("with a number, takes only that deal's solutions", () => {
+    expect(json("verify 2 -", solutions)).toMatchObject([{ deal: 2, status: "unfinished" }]);
+  });
+});
+
+test("review names the losing move and a better one", () => {
+  const { moves } = wander(deal(1), [7, 3, 11, 5, 2, 13, 17, 4, 9, 6, 1, 8]);
+  const [{ lostAt, mistakes, needed, ...rest }] = json("review 1 -", formatMoves(moves));
+  expect(rest).toMatchObject({ deal: 1, par: 38, decided: true });
+  expect(needed.indexOf(null)).toBe(lostAt);
+  const repaired = [...moves.slice(0, lostAt - 1), ...parseMoves(mistakes[0].better)];
+  expect(replay(deal(1), repaired).status).toBe("won");
+  expect(run("review 1 -", formatMoves(moves)).stdout).toContain(`lost at move ${lostAt}`);
+});
+
+test.each(
+  [
+    ["deal 0", "", "not a game number"],
+    ["deal", "", "missing required argument"],
+    ["solve 8589934592", "", "not a game number"],
+    ["solve 9-3", "", "runs backwards"],
+    ["solve 1 --cells 5", "", "from 0 to 4"],
+    ["solve 1 --jobs 0", "", "from 1 to"],
+    ["solve 1 --time-limit soon", "", "seconds"],
+    ["solve 1 --bset", "", "unknown option"],
+    ["solve no-such.board", "", "no-such.board: no such file"],
+    ["solve src", "", "directory"],
+    ["solve -", "AS AS", "Line 1: AS appears twice"],
+    ["solve -", " ".repeat(1_000_001), "larger than 1 MB"],
+    ["verify -", "3a", "no line such as #617"],
+    ["verify 3 -", "#1\n3a", "None of its solutions is for #3"],
+    ["verify - -", "", "cannot both"],
+    ["review 1 -", "1a 2a", "Move 2 is illegal. Cell a is full."],
+    ["slove 1", "", "unknown command"],
+  ].map(([args, input, cause]) => ({ args, input, cause })),
+)("`$args` exits with 2 and one line: $cause", ({ args, input, cause }) => {
+  const { status, stdout, stderr } = run(args, input);
+  expect({ status, stdout }).toEqual({ status: 2, stdout: "" });
+  expect(stderr).toMatch(/^freecell: .*\n$/);
+  expect(stderr).toContain(cause);
+});
