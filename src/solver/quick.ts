@@ -3,39 +3,28 @@ import type { Budget } from "./budget.ts";
 import { type EngineExports, EnginePool, loadPosition, Outcome, readWin } from "./engine.ts";
 import type { Verdict } from "./verdict.ts";
 
-export interface QuickEngine extends EngineExports {
-  startBestFirst(positions: number, openMoves: number, depthCost: number, noise: number): number;
+interface QuickEngine extends EngineExports {
+  startBestFirst(...attempt: Attempt): number;
   continueBestFirst(work: number): number;
 }
 
-export interface Attempt {
-  /** Room for visited positions, a power of two. */
-  readonly positions: number;
-  readonly openMoves: number;
-  /** What each move made so far adds to a position's estimate, in 256ths of a move. */
-  readonly depthCost: number;
-  /** The bound of a random addition to each estimate, a power of two, in the same unit. */
-  readonly noise: number;
-}
-
-const attempt = (bits: number, depthCost: number, noise: number): Attempt => ({
-  positions: 2 ** bits,
-  openMoves: Math.min(2 ** bits * 12, 2 ** 20),
-  depthCost,
-  noise,
-});
+/**
+ * The room for visited positions and for moves not yet tried; the tolls for a move and for each
+ * move's worth of regret; and the bound of a random addition to each estimate, a power of two.
+ * The last three are in 256ths of a move.
+ */
+type Attempt = [positions: number, open: number, perMove: number, perRegret: number, noise: number];
 
 /**
  * A search that has gone astray is better begun again in another order than carried on.
- * Each attempt is complete in itself; the last has room for a large proof and takes 104 MB.
+ * Each attempt is complete in itself. The last has room for a large proof, in about 100 MB.
  */
 const ATTEMPTS: readonly Attempt[] = [
-  attempt(8, 32, 1),
-  attempt(10, 96, 256),
-  attempt(12, 64, 512),
-  attempt(15, 128, 512),
-  attempt(18, 64, 1024),
-  attempt(21, 0, 256),
+  [1024, 16_000, 112, 320, 1],
+  [4096, 60_000, 160, 512, 256],
+  [32_768, 400_000, 128, 256, 512],
+  [250_000, 1_500_000, 160, 128, 1024],
+  [1_500_000, 1_500_000, 0, 0, 256],
 ];
 const MOVES_PER_SLICE = 4096;
 
@@ -45,8 +34,8 @@ const engines = new EnginePool<QuickEngine>(() => import("./generated/quick.ts")
 export function findWin(position: Position, budget: Budget): Promise<Verdict> {
   return engines.lend(async (engine) => {
     if (loadPosition(engine, position)) return { status: "solved", moves: [] };
-    for (const { positions, openMoves, depthCost, noise } of ATTEMPTS) {
-      let outcome = engine.startBestFirst(positions, openMoves, depthCost, noise);
+    for (const attempt of ATTEMPTS) {
+      let outcome = engine.startBestFirst(...attempt);
       while (outcome === Outcome.running) {
         outcome = engine.continueBestFirst(MOVES_PER_SLICE);
         if (outcome === Outcome.running && !(await budget.allowsMore())) {

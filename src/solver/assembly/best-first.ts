@@ -1,6 +1,8 @@
 // The quick search, which is also the proof. It always takes the open move with the best
 // estimate, keeps every legal move, and compares positions exactly. The estimate decides only
 // the order, so a search that runs dry has seen every position that can be reached.
+// A line also pays a toll: a little for each move, and more for each time it passed over a move
+// that looked better. That draws the search out of dead ends that look promising.
 
 import { scramble } from "./cards";
 import { childEstimate, childHash, childMove, expand, hashOf, winningMove } from "./expand";
@@ -13,17 +15,18 @@ import {
   OUT_OF_ROOM,
   prependMove,
   RUNNING,
+  solutionLength,
   WON,
 } from "./search";
 
-// An open move is the next in its bucket, the node it starts from, the move and its hash.
+// An open move is the next in its bucket, the node it starts from, the move, its toll and hash.
 const OPEN_MOVE = 16;
 const BUCKETS = 2048;
 const BUCKET_HEADS = memory.data(BUCKETS * 4, 16);
 
 /** Visited positions, from 1 on. A node's spare bytes hold its parent. */
 let nodes: usize = 0;
-/** For each node, the move that led to it and its depth. */
+/** For each node, the move that led to it and its toll. */
 let arrivals: usize = 0;
 let table: usize = 0;
 let tableMask: u32 = 0;
@@ -33,7 +36,8 @@ let unusedOpen: usize = 0;
 let openEnd: usize = 0;
 let recycledOpen: usize = 0;
 let bestBucket = BUCKETS;
-let depthCost = 0;
+let moveToll = 0;
+let regretToll = 0;
 let noiseMask: u32 = 0;
 
 function nodeAt(node: i32): usize {
@@ -53,7 +57,7 @@ function remember(node: i32, hash: u32): bool {
   return true;
 }
 
-function open(node: i32, depth: i32, child: i32): bool {
+function open(node: i32, toll: i32, child: i32): bool {
   let entry = recycledOpen;
   if (entry) {
     recycledOpen = load<usize>(entry);
@@ -64,51 +68,63 @@ function open(node: i32, depth: i32, child: i32): bool {
   }
   const hash = childHash(child);
   const noise = i32(scramble(hash + nodeLimit) & noiseMask);
-  const bucket = max(0, min(BUCKETS - 1, (childEstimate(child) + depth * depthCost + noise) >> 5));
+  const bucket = max(0, min(BUCKETS - 1, (childEstimate(child) + toll + noise) >> 5));
   store<usize>(entry, load<usize>(bucket << 2, BUCKET_HEADS));
   store<i32>(entry, node, 4);
-  store<i32>(entry, childMove(child), 8);
+  store<u16>(entry, childMove(child), 8);
+  store<u16>(entry, min(toll, 0xffff), 10);
   store<u32>(entry, hash, 12);
   store<usize>(bucket << 2, entry, BUCKET_HEADS);
   bestBucket = min(bestBucket, bucket);
   return true;
 }
 
+function traceWin(node: i32): i32 {
+  beginSolution(winningMove);
+  for (let step = node; step > 1; step = load<i32>(nodeAt(step), SPARE)) {
+    if (solutionLength() === MAX_MOVES) return OUT_OF_ROOM;
+    prependMove(load<u16>(arrivals + (step << 2)));
+  }
+  return WON;
+}
+
 function visit(node: i32): i32 {
   const children = expand(nodeAt(node));
-  const depth = i32(load<u16>(arrivals + (node << 2), 2));
-  if (outOfPiles || depth === MAX_MOVES) return OUT_OF_ROOM;
-  if (winningMove) {
-    beginSolution(winningMove);
-    for (let step = node; step > 1; step = load<i32>(nodeAt(step), SPARE)) {
-      prependMove(load<u16>(arrivals + (step << 2)));
-    }
-    return WON;
-  }
+  if (outOfPiles) return OUT_OF_ROOM;
+  if (winningMove) return traceWin(node);
+  let best = i32.MAX_VALUE;
+  for (let child = 0; child < children; child++) best = min(best, childEstimate(child));
+  const toll = moveToll + load<u16>(arrivals + (node << 2), 2);
   for (let child = 0; child < children; child++) {
-    if (!open(node, depth, child)) return OUT_OF_ROOM;
+    const regret = ((childEstimate(child) - best) * regretToll) >> 8;
+    if (!open(node, toll + regret, child)) return OUT_OF_ROOM;
   }
   return RUNNING;
 }
 
-/**
- * Starts from `ROOT` with room for `positions`, a power of two, and `openMoves`. Each move made
- * so far adds `cost` to the estimate, and `noise`, a power of two, bounds a random addition.
- */
-export function startBestFirst(positions: i32, openMoves: i32, cost: i32, noise: i32): i32 {
-  table = reserve(positions * (8 + POSITION + 4) + openMoves * OPEN_MOVE);
+/** Starts from `ROOT`. See `Attempt` in ../quick.ts for the arguments. */
+export function startBestFirst(
+  positions: i32,
+  openMoves: i32,
+  perMove: i32,
+  perRegret: i32,
+  noise: i32,
+): i32 {
+  const slots = 1 << (32 - clz(positions * 2 - 1));
+  table = reserve(slots * 4 + positions * (POSITION + 4) + openMoves * OPEN_MOVE);
   if (!table) return OUT_OF_ROOM;
-  nodes = table + positions * 8;
+  nodes = table + slots * 4;
   arrivals = nodes + positions * POSITION;
   unusedOpen = arrivals + positions * 4;
   openEnd = unusedOpen + openMoves * OPEN_MOVE;
   recycledOpen = 0;
-  tableMask = positions * 2 - 1;
+  tableMask = slots - 1;
   nodeLimit = positions;
-  depthCost = cost;
+  moveToll = perMove;
+  regretToll = perRegret;
   noiseMask = noise - 1;
   bestBucket = BUCKETS;
-  memory.fill(table, 0, positions * 8);
+  memory.fill(table, 0, slots * 4);
   memory.fill(BUCKET_HEADS, 0, BUCKETS * 4);
 
   nodeCount = 2;
@@ -130,13 +146,13 @@ export function continueBestFirst(work: i32): i32 {
     recycledOpen = entry;
 
     const parent = load<i32>(entry, 4);
-    const move = load<i32>(entry, 8);
+    const move = load<u16>(entry, 8);
     playInto(nodeAt(nodeCount), nodeAt(parent), move);
     if (!remember(nodeCount, load<u32>(entry, 12))) continue;
     const node = nodeCount++;
     store<i32>(nodeAt(node), parent, SPARE);
     store<u16>(arrivals + (node << 2), move);
-    store<u16>(arrivals + (node << 2), load<u16>(arrivals + (parent << 2), 2) + 1, 2);
+    store<u16>(arrivals + (node << 2), load<u16>(entry, 10), 2);
     const outcome = visit(node);
     if (outcome !== RUNNING) return outcome;
   }

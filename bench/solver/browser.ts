@@ -1,0 +1,72 @@
+import { chromium } from "@playwright/test";
+import { build, type Rolldown } from "vite";
+import { chromiumOptions } from "../../scripts/chromium.ts";
+import { deal } from "../../src/rules/deal.ts";
+import type { Position } from "../../src/rules/position.ts";
+import type { SolveOptions } from "../../src/solver/verdict.ts";
+
+interface Search {
+  readonly position: Position;
+  readonly options: SolveOptions;
+}
+
+interface Report {
+  readonly status: string;
+  readonly megabytes: number;
+  readonly cancelMs: number;
+}
+
+/** Kings on top of all, every ace buried, and a wide tree of moves: too big to settle. */
+const HUGE_SEARCH: Position = deal(1);
+
+const SEARCHES: readonly Search[] = [
+  { position: HUGE_SEARCH, options: {} },
+  { position: deal(617), options: { effort: "par" } },
+  { position: deal(617), options: { effort: "par", timeLimitMs: 4000 } },
+];
+
+async function inWorker([code, search, cancelAfterMs]: [string, Search, number]): Promise<Report> {
+  const worker = new Worker(URL.createObjectURL(new Blob([code])));
+  let cancelledAt = Number.NaN;
+  worker.postMessage(search);
+  const timer = setTimeout(() => {
+    cancelledAt = performance.now();
+    worker.postMessage(null);
+  }, cancelAfterMs);
+  const { data } = await new Promise<MessageEvent>((resolve) =>
+    worker.addEventListener("message", resolve),
+  );
+  const cancelMs = performance.now() - cancelledAt;
+  clearTimeout(timer);
+  worker.terminate();
+  return { ...data, cancelMs };
+}
+
+/** The most WebAssembly memory that a search takes in Chromium, and the slowest cancellation. */
+export async function measureInBrowser(): Promise<{ megabytes: number; cancelMs: number }> {
+  const [bundle] = (await build({
+    configFile: false,
+    logLevel: "error",
+    build: {
+      write: false,
+      lib: { entry: "bench/solver/browser-worker.ts", formats: ["iife"], name: "bench" },
+    },
+  })) as Rolldown.RolldownOutput[];
+  const code = bundle?.output[0].code ?? "";
+  const browser = await chromium.launch(chromiumOptions());
+  const page = await browser.newPage();
+  const reports: Report[] = [];
+  for (const search of SEARCHES) {
+    for (const delay of [60_000, 100, 170, 260, 390, 600, 900, 1400]) {
+      reports.push(
+        await page.evaluate(inWorker, [code, search, delay] as [string, Search, number]),
+      );
+    }
+  }
+  await browser.close();
+  const cancelled = reports.filter(({ status }) => status === "cancelled");
+  return {
+    megabytes: Math.max(...reports.map(({ megabytes }) => megabytes)),
+    cancelMs: Math.max(...cancelled.map(({ cancelMs }) => cancelMs)),
+  };
+}
