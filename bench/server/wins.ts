@@ -23,7 +23,12 @@ function rateOf(url: string, requests: readonly autocannon.Request[]): Promise<n
       { url, connections: CONNECTIONS, amount: requests.length, setupClient },
       (error, result) => {
         if (error || result["2xx"] !== requests.length)
-          reject(error ?? new Error("Some wins were refused."));
+          reject(
+            error ??
+              new Error(
+                `Not all won: ${JSON.stringify({ ...result.statusCodeStats, errors: result.errors, timeouts: result.timeouts })}`,
+              ),
+          );
         else resolve((requests.length * 1000) / (last - first));
       },
     ).on("response", () => {

@@ -45,10 +45,14 @@ function startCrowd(currentUrl) {
 }
 
 async function expectEachOnce(url, acknowledged) {
-  for (const { cookie, receipt } of acknowledged) {
-    const { wins } = await new Client(url, cookie).get("/player/export");
-    expect(wins).toMatchObject([{ moves: receipt.moves, timeMs: receipt.timeMs }]);
-  }
+  const unchecked = acknowledged.values();
+  const check = async () => {
+    for (const { cookie, receipt } of unchecked) {
+      const { wins } = await new Client(url, cookie).get("/player/export");
+      expect(wins).toMatchObject([{ moves: receipt.moves, timeMs: receipt.timeMs }]);
+    }
+  };
+  await Promise.all(Array.from({ length: 8 }, check));
   const client = new Client(url);
   const { date } = acknowledged[0];
   const entries = await client.leaderboard(date);

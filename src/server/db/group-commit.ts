@@ -44,11 +44,19 @@ export class GroupCommit<Item, Result> {
   private async drain(): Promise<void> {
     this.isWriting = true;
     while (this.waiting.length > 0) {
-      // Requests that have reached their sockets join this batch.
-      await nextTurn();
+      await this.gather();
       await this.commit(this.waiting.splice(0, MAX_BATCH));
     }
     this.isWriting = false;
+  }
+
+  /** Lets in the requests that are already at the door, for as long as each turn brings more. */
+  private async gather(): Promise<void> {
+    let before: number;
+    do {
+      before = this.waiting.length;
+      await nextTurn();
+    } while (this.waiting.length > before && this.waiting.length < MAX_BATCH);
   }
 
   private async commit(batch: readonly Waiting<Item, Result>[]): Promise<void> {

@@ -18,6 +18,21 @@ function impatientSocket(): Socket {
   return socket.setTimeout(TIMEOUT_MS * 1.5, () => socket.destroy());
 }
 
+/**
+ * Every request's query is a look-up by key. The planner cannot tell how many keys a JSON parameter
+ * holds, and has no statistics for a new day, so left to itself it scans whole tables.
+ */
+async function preferIndexes(client: pg.ClientBase): Promise<void> {
+  const features = [
+    "enable_seqscan",
+    "enable_bitmapscan",
+    "enable_hashjoin",
+    "enable_mergejoin",
+    "jit",
+  ];
+  await client.query(features.map((feature) => `set ${feature} = off`).join("; "));
+}
+
 function connect(connectionString: string, mode: Patience): Connection {
   const pool = new pg.Pool({
     connectionString,
@@ -30,6 +45,7 @@ function connect(connectionString: string, mode: Patience): Connection {
       // A server that freezes while it writes must not keep the lock from the others.
       idle_in_transaction_session_timeout: TIMEOUT_MS,
       stream: impatientSocket,
+      onConnect: preferIndexes,
     }),
   });
   // A lost connection fails the query that uses it. Unheard, the event would end the process.

@@ -11,7 +11,7 @@ import {
   sql,
   type TransactionSettings,
 } from "kysely";
-import Libsql from "libsql";
+import Libsql from "libsql/promise";
 import type { Connection, Engine } from "./engine.ts";
 
 const BUSY_PAUSE_MS = 10;
@@ -25,13 +25,17 @@ const SETTINGS = `
   pragma foreign_keys = on;
   pragma cache_size = -65536`;
 
-/** Prepares each statement once, and waits for another process's lock without blocking. */
+interface Statement {
+  all(parameters: readonly unknown[]): Promise<unknown[]>;
+}
+
+/** Prepares each statement once. Neither the disk nor another process's lock blocks requests. */
 class FileConnection implements DatabaseConnection {
-  private readonly statements = new Map<string, Libsql.Statement>();
-  private readonly file: Libsql.Database;
+  private readonly statements = new Map<string, Statement>();
+  private readonly file: Libsql;
   private readonly busyLimitMs: number;
 
-  constructor(file: Libsql.Database, busyLimitMs: number) {
+  constructor(file: Libsql, busyLimitMs: number) {
     this.file = file;
     this.busyLimitMs = busyLimitMs;
   }
@@ -40,7 +44,7 @@ class FileConnection implements DatabaseConnection {
     const deadline = performance.now() + this.busyLimitMs;
     for (;;) {
       try {
-        return { rows: this.run(query) as R[] };
+        return { rows: (await this.run(query)) as R[] };
       } catch (error) {
         const isBusy = (error as Error).message.includes("database is locked");
         if (!isBusy || performance.now() > deadline) throw error;
@@ -49,14 +53,14 @@ class FileConnection implements DatabaseConnection {
     }
   }
 
-  private run({ sql: text, parameters }: CompiledQuery): unknown[] {
+  private async run({ sql: text, parameters }: CompiledQuery): Promise<unknown[]> {
     // SQLite rolls back by itself when the disk is full.
-    if (text === "rollback" && !this.file.inTransaction) return [];
+    if (text === "rollback" && !Reflect.get(this.file, "inTransaction")) return [];
     if (parameters.length === 0 && !/^\s*select/.test(text)) {
-      this.file.exec(text);
+      await this.file.exec(text);
       return [];
     }
-    const statement = this.statements.get(text) ?? this.file.prepare(text);
+    const statement = this.statements.get(text) ?? (await this.file.prepare(text));
     this.statements.set(text, statement);
     return statement.all(parameters);
   }
@@ -70,7 +74,7 @@ class FileConnection implements DatabaseConnection {
 class FileDriver extends SqliteDriver {
   private readonly connection: FileConnection;
 
-  constructor(database: Libsql.Database, busyLimitMs: number) {
+  constructor(database: Libsql, busyLimitMs: number) {
     super({ database });
     this.connection = new FileConnection(database, busyLimitMs);
   }
@@ -98,7 +102,7 @@ export function sqliteEngine(file: string): Engine {
   const path = resolve(file);
   const connect: Engine["connect"] = (mode): Connection => {
     mkdirSync(dirname(path), { recursive: true });
-    const database = new Libsql(path);
+    const database = new Libsql(path, {});
     const dialect = new SqliteDialect({ database });
     dialect.createDriver = (): FileDriver => new FileDriver(database, BUSY_LIMIT_MS[mode]);
     return new Kysely({ dialect });
