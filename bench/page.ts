@@ -28,11 +28,13 @@ declare const probe: Probe;
 const PROBE = `
   window.probe = { longTasks: [], phase: "", taps: [], frames: [] };
   new MutationObserver(() => {
-    if (document.querySelector("[data-pile]")) probe.dealtAt ??= performance.now();
+    if (probe.dealtAt || !document.querySelector("[data-pile]")) return;
+    probe.dealtAt = performance.now();
+    requestAnimationFrame(() => { probe.drawnAt = performance.now(); });
   }).observe(document, { subtree: true, childList: true });
   new PerformanceObserver((list) => {
     for (const task of list.getEntries()) {
-      if (task.startTime > probe.dealtAt) probe.longTasks.push({ name: probe.phase || "loading the rest", ms: task.duration });
+      if (task.startTime > probe.drawnAt) probe.longTasks.push({ name: probe.phase || "loading the rest", ms: task.duration });
     }
   }).observe({ type: "longtask" });
   addEventListener("pointerup", () => {
@@ -141,8 +143,11 @@ console.log(
   `in a median of ${tapTimes[TAPS / 2]?.toFixed(1)} ms and at most ${tapTimes.at(-1)?.toFixed(1)} ms`,
 );
 console.log(`  dragging a run: ${((frames.length - 1) / seconds).toFixed(1)} frames a second`);
-const listed = longTasks.map(({ name, ms }) => `${ms} ms in ${name}`).join(", ");
-console.log(`  tasks over 50 ms once the cards are dealt: ${listed || "none"}`);
+console.log(`  tasks over 50 ms once the cards are drawn: ${longTasks.length}`);
+for (const phase of new Set(longTasks.map(({ name }) => name))) {
+  const times = longTasks.filter(({ name }) => name === phase).map(({ ms }) => ms);
+  console.log(`    ${times.length} in ${phase}, the longest ${Math.max(...times)} ms`);
+}
 
 await browser.close();
 await server.close();

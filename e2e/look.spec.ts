@@ -95,6 +95,10 @@ test("a dialog holds the focus and gives it back", async ({ page }) => {
   await tool(page, "Menu").press("Enter");
   await button(page, "Settings").press("Enter");
   await expect(page.getByRole("dialog", { name: "Settings" }).locator(":focus")).toBeVisible();
+  for (let presses = 0; presses < 15; presses++) {
+    await page.keyboard.press("Tab");
+    expect(await page.locator("#app > :not(.screen) :focus").count()).toBe(0);
+  }
   await page.keyboard.type("1a");
   await page.keyboard.press("Escape");
   await expect(tool(page, "Menu")).toBeFocused();

@@ -134,8 +134,6 @@ test("following hints wins, and an unaided win then replaces the marked Best", a
   await expect(stat(page, "best").getByRole("img", { name: "with hints" })).toBeAttached();
 
   await button(page, "Play again").click();
-  await page.keyboard.type("1a ab ba ");
-  for (let undos = 0; undos < 3; undos++) await page.keyboard.press("u");
   await winByTyping(page);
   await expectRecord(page, [
     { won: true, hinted: true },

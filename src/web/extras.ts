@@ -11,8 +11,8 @@ const SCREENS = import.meta.glob("./**/screens/*.tsx");
  * there is no service worker.
  */
 export async function loadExtras(table: HTMLElement): Promise<void> {
+  void paintCourts(table);
   await Promise.allSettled([
-    paintCourts(table),
     prepareNextDeal().then(() => solveInWorker(deal(1), { effort: "short" })),
     ...Object.values(SCREENS).map((load) => load()),
   ]);

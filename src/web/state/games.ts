@@ -74,15 +74,14 @@ export async function openDeal(deal: Deal, moves: readonly Move[] = []): Promise
 export async function dealNewGame(cells: number = MAX_CELLS): Promise<void> {
   if (isDealing || !(await mayLeave())) return;
   const before = game.peek();
+  isDealing = true;
+  closeScreen();
+  // Closing a dialog and dealing are each a frame's work on a slow device.
+  await new Promise((resolve) => setTimeout(resolve));
   let number = cells === MAX_CELLS ? takePreparedDeal() : undefined;
-  if (!number) {
-    isDealing = true;
-    closeScreen();
-    if (before) say("Finding a game that can be won…");
-    number = await findWinnable(cells).finally(() => {
-      isDealing = false;
-    });
-  }
+  if (!number && before) say("Finding a game that can be won…");
+  number ??= await findWinnable(cells);
+  isDealing = false;
   // The player may have played on while the solver searched.
   if (game.peek()?.steps !== before?.steps && !(await mayLeave())) return;
   if (number) startGame(numbered(number, cells));

@@ -6,7 +6,7 @@ function copyBySelection(text: string): boolean {
   const focused = document.activeElement as HTMLElement | null;
   const field = Object.assign(document.createElement("textarea"), { value: text, readOnly: true });
   field.className = "unseen";
-  // Outside an open dialog nothing can be selected.
+  // Behind an open dialog nothing can be selected.
   (document.querySelector("dialog[open]") ?? document.body).append(field);
   field.select();
   const copied = document.execCommand("copy");

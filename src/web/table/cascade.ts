@@ -26,7 +26,7 @@ function bounces(
   let { x, y } = from;
   let fall = -0.35 * height;
   while (x > -2 * cardWidth && x < width + cardWidth) {
-    const turn = ((x - from.x) / width) * 360;
+    const turn = ((x - from.x) / width) * 70;
     frames.push(`${translation({ x, y })} rotate(${turn}deg)`);
     x += speed * seconds;
     fall += GRAVITY * height * seconds;

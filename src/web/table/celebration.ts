@@ -6,7 +6,7 @@ import type { Table } from "./table.ts";
 
 /** The result comes up while the last of the cascade plays on behind it. */
 const RESULT_AFTER_MS = 1900;
-/** The second half of the winning double click must not end it. */
+/** The second half of the winning double click must not end the cascade or land on the result. */
 const DEAF_MS = 350;
 
 export function showResult(): void {
@@ -32,7 +32,11 @@ export function celebrate(table: Table, landsInMs: number): () => void {
     endCascade();
   };
   const skip = (event: Event): void => {
-    if (!isShown && event.type === "keydown") event.preventDefault();
+    if (event instanceof KeyboardEvent && !isShown) {
+      if (event.ctrlKey || event.metaKey || event.altKey || event.repeat) return;
+      // The key must not also press a button of the result.
+      if (event.key.length === 1 || event.key === "Enter") event.preventDefault();
+    }
     stop();
     // A button of the toolbar does its own job instead.
     if (event.type === "keydown" || !(event.target as Element).closest("button")) show();
@@ -40,7 +44,7 @@ export function celebrate(table: Table, landsInMs: number): () => void {
 
   playSound("win");
   if (glideMs.peek() === 0) {
-    show();
+    timers.push(setTimeout(show, DEAF_MS));
     return stop;
   }
   timers.push(

@@ -36,9 +36,9 @@ export function suitIcon(suit: Suit, className: string): string {
 }
 
 function pattern(card: Card): string {
-  const size = rankOf(card) > 8 ? 0.215 : 0.255;
+  const [size, reach] = rankOf(card) > 8 ? [0.205, 38] : [0.25, 34];
   const pips = (PATTERNS[rankOf(card) - 2] ?? []).map(([across, down]) => {
-    const transform = `translate(${across * 26} ${down * 34})scale(${down > 0 ? -size : size})`;
+    const transform = `translate(${across * 26} ${down * reach})scale(${down > 0 ? -size : size})`;
     return `<path transform="${transform}" d="${SUIT_PATHS[suitOf(card)]}"/>`;
   });
   return `<svg class="pips" viewBox="-50 -50 100 100" aria-hidden="true">${pips.join("")}</svg>`;
@@ -46,8 +46,8 @@ function pattern(card: Card): string {
 
 function rank(card: Card): string {
   const isTen = rankOf(card) === 10;
-  const fit = isTen ? ' textLength="98" lengthAdjust="spacingAndGlyphs" letter-spacing="-7"' : "";
-  return `<svg class="rank" viewBox="0 0 100 100" aria-hidden="true"><text x="${isTen ? 47 : 50}" y="89"${fit}>${rankLabel(rankOf(card))}</text></svg>`;
+  const fit = isTen ? ' textLength="94" lengthAdjust="spacingAndGlyphs" letter-spacing="-7"' : "";
+  return `<svg class="rank" viewBox="0 0 100 100" aria-hidden="true"><text x="${isTen ? 45 : 50}" y="89"${fit}>${rankLabel(rankOf(card))}</text></svg>`;
 }
 
 export function createCard(card: Card): HTMLElement {
@@ -58,6 +58,7 @@ export function createCard(card: Card): HTMLElement {
   element.dataset.card = formatCard(card);
   element.setAttribute("role", "button");
   const pips = rankOf(card) === 1 || isCourt(card) ? "" : pattern(card);
-  element.innerHTML = `<div class="index">${rank(card)}${suitIcon(suit, "suit")}</div><div class="body">${pips}${suitIcon(suit, "emblem")}</div>`;
+  // Inert from the start, so that opening a dialog does not restyle every pip on the table.
+  element.innerHTML = `<div class="face" inert><div class="index">${rank(card)}${suitIcon(suit, "suit")}</div><div class="body">${pips}${suitIcon(suit, "emblem")}</div></div>`;
   return element;
 }
