@@ -188,6 +188,14 @@ describe("a Daily", () => {
     expect(await session.allowHelp("review", session.game.value)).toBe(false);
   });
 
+  test("stays saved when its cards are dealt again as an ordinary game", () => {
+    const { session } = begin();
+    session.openDaily(DAILY);
+    session.start(session.game.value);
+    expect(session.game.value.origin.kind).toBe("board");
+    expect(session.savedDaily(DAILY.date).ranked).toBe(true);
+  });
+
   test("is not kept for ever", () => {
     const { browser, session } = begin();
     for (let day = 10; day < 30; day++) {

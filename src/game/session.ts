@@ -126,18 +126,20 @@ export class Session {
    * Deals an ordinary game in place of the last one, which is a loss if it was under way. `moves`
    * are played at once, and the game then counts as hinted.
    */
-  start(deal: Deal, moves: readonly Move[] = []): void {
-    let game = newGame(deal);
+  start({ origin, cells }: Deal, moves: readonly Move[] = []): void {
+    // A Daily's cards become a plain board here, which leaves the day's own game alone.
+    const board = origin.kind === "daily" && ({ kind: "board", board: origin.board } as const);
+    let game = newGame({ origin: board || origin, cells });
     for (const move of moves) {
       const next = withMove(game, move, this.#now());
       if ("reason" in next || hasWon(next)) break;
       game = { ...next, hinted: true };
     }
     this.catchUp();
-    const left = this.inSlot(slotOf(deal));
+    const left = this.inSlot("ordinary");
     if (left) this.#leave(left);
     this.#commit(game);
-    this.#prune(slotOf(deal));
+    this.#prune("ordinary");
   }
 
   setChallenge(challenge: Score): void {
