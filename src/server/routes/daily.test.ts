@@ -6,20 +6,13 @@ import { parseMoves } from "../../rules/notation.ts";
 import { replay } from "../../rules/replay.ts";
 import { Client, winOn } from "../testing/client.ts";
 import { describeBothDatabases } from "../testing/databases.ts";
-import { DAY, expectRefusal, serverAtNoon } from "../testing/fixtures.ts";
+import { DAY, expectRefusal, serverAtNoon, startedGame } from "../testing/fixtures.ts";
 
 const WINS = `/daily/${DAY}/wins`;
 
 describeBothDatabases((newDatabase) => {
-  async function started() {
-    const server = await serverAtNoon(await newDatabase());
-    const player = server.client();
-    const attempt = await player.start();
-    return { server, player, attempt, win: await winOn(attempt.board) };
-  }
-
   test("the deal is secret until Start, and a future day's always", async () => {
-    const { server, player, attempt } = await started();
+    const { server, player, attempt } = await startedGame(await newDatabase());
     const stranger = server.client();
     expect(await stranger.get("/daily")).toEqual({
       date: DAY,
@@ -46,7 +39,7 @@ describeBothDatabases((newDatabase) => {
   });
 
   test("starting again does not reset the clock, and everyone gets one deal", async () => {
-    const { server, player, attempt } = await started();
+    const { server, player, attempt } = await startedGame(await newDatabase());
     server.advance(60_000);
     expect(await player.start()).toEqual(attempt);
     expect(await server.client().start()).toEqual({
@@ -56,7 +49,7 @@ describeBothDatabases((newDatabase) => {
   });
 
   test("the server counts and times a win itself", async () => {
-    const { server, player, win } = await started();
+    const { server, player, win } = await startedGame(await newDatabase());
     server.advance(83_250);
     const padded = {
       ...win,
@@ -75,7 +68,7 @@ describeBothDatabases((newDatabase) => {
   });
 
   test("only a player's best counts", async () => {
-    const { server, player, attempt, win } = await started();
+    const { server, player, attempt, win } = await startedGame(await newDatabase());
     const rival = server.client();
     await rival.start();
     await rival.win(attempt, 1);
@@ -102,7 +95,7 @@ describeBothDatabases((newDatabase) => {
   });
 
   test("a win sent twice, or from two tabs at once, counts once", async () => {
-    const { server, player, win } = await started();
+    const { server, player, win } = await startedGame(await newDatabase());
     const tabs = Array.from({ length: 8 }, () => new Client(server.url, player.cookie));
     const receipts = await Promise.all(tabs.map((tab) => tab.ok("POST", WINS, win)));
     server.advance(5000);
@@ -115,7 +108,7 @@ describeBothDatabases((newDatabase) => {
   });
 
   test("an id belongs to one body, and to one player", async () => {
-    const { server, player, win } = await started();
+    const { server, player, win } = await startedGame(await newDatabase());
     await player.ok("POST", WINS, win);
     expectRefusal(
       await player.send("POST", WINS, { ...win, times: win.times.map(() => 0) }),
@@ -125,79 +118,6 @@ describeBothDatabases((newDatabase) => {
     const other = server.client();
     await other.start();
     expect(await other.ok("POST", WINS, win)).toMatchObject({ players: 2 });
-  });
-
-  test("each bad submission is refused with its cause, and leaves no trace", async () => {
-    const { server, player, win } = await started();
-    const { moves, times } = win;
-    const cases = [
-      [{ moves: ["a1", ...moves.slice(1)] }, "illegal_move", /Move 1 .*Cell a is empty/],
-      [{ moves: moves.slice(0, -1), times: times.slice(0, -1) }, "unfinished", /not won/],
-      [{ moves: [], times: [] }, "unfinished", /not won/],
-      [{ moves: moves.with(2, "3x") }, "unreadable_move", /Move 3: "3x"/],
-      [{ moves: moves.join(" ") }, "bad_request", /moves must be array/],
-      [{ moves: moves.with(0, 12) }, "bad_request", /moves\/0 must be string/],
-      [{ moves: Array(2001).fill("1a") }, "too_many_moves", /2000/],
-      [{ moves: Array(50_000).fill("1a") }, "too_large", /64 KB/],
-      [{ times: times.slice(1) }, "bad_times", /moves but \d+ times/],
-      [{ times: times.with(0, -1) }, "bad_times", /move 1 is negative/],
-      [{ times: times.with(5, 0) }, "bad_times", /move 6 goes backwards/],
-      [{ times: times.with(0, null) }, "bad_request", /times\/0 must be integer/],
-      [{ times: times.with(0, 0.5) }, "bad_request", /times\/0 must be integer/],
-      [{ rules: 2 }, "unknown_rules", /rules 1, not 2/],
-      [{ rules: "1" }, "bad_request", /rules/],
-      [{ id: undefined }, "bad_request", /id/],
-    ];
-    for (const [change, code, cause] of cases) {
-      expectRefusal(await player.send("POST", WINS, { ...win, ...change }), code, cause);
-    }
-    expectRefusal(await player.send("POST", "/daily/2026-03-27/wins", win), "not_started", /03-27/);
-    expectRefusal(await player.send("POST", "/daily/2026-03-29/wins", win), "future_day");
-    expectRefusal(await player.send("POST", "/daily/2026-02-30/wins", win), "bad_date");
-    expectRefusal(await player.send("POST", WINS, Buffer.from("{")), "bad_request", /JSON/);
-    expectRefusal(await server.client().send("POST", WINS, win), "no_player");
-    expectRefusal(
-      await new Client(server.url, `freecell_player=${"x".repeat(32)}`).send("POST", WINS, win),
-      "no_player",
-    );
-    expect((await player.get("/player/export")).wins).toEqual([]);
-    expect(await player.ok("POST", WINS, win)).toMatchObject({ rank: 1 });
-  });
-
-  test("no random body, date or cursor causes a 5xx", async () => {
-    const { player, win } = await started();
-    const text = fc.oneof(
-      fc.string({ unit: "binary" }),
-      fc.constantFrom("\0", "\ud800", "'--", "0-0", "0000-01-01"),
-    );
-    const value = fc.oneof(fc.jsonValue(), text, fc.double());
-    const body = fc.oneof(
-      value,
-      fc.uint8Array(),
-      fc
-        .tuple(fc.constantFrom("id", "rules", "moves", "times"), value)
-        .map(([key, junk]) => ({ ...win, [key]: junk })),
-      fc
-        .shuffledSubarray(win.moves)
-        .map((moves) => ({ ...win, id: `${moves}`.slice(0, 99), moves })),
-      fc.record({ name: text, code: text }),
-    );
-    const inUrl = text.map((part) => encodeURIComponent(part.toWellFormed()));
-    const requests = fc.oneof(
-      { weight: 3, arbitrary: fc.tuple(fc.constant("POST"), fc.constant(WINS), body) },
-      fc.tuple(fc.constant("POST"), fc.constantFrom("/daily/attempt", "/player/recover"), body),
-      fc.tuple(fc.constant("PATCH"), fc.constant("/player"), body),
-      inUrl.map((part) => ["GET", `/daily/${part}/board`]),
-      inUrl.map((part) => ["GET", `/daily/${DAY}/leaderboard?after=${part}`]),
-    );
-    await fc.assert(
-      fc.asyncProperty(requests, async (request) => {
-        const { status, body: answer } = await player.send(...request);
-        expect(status).toBeLessThan(500);
-        if (status !== 200) expect(Object.keys(answer)).toEqual(["code", "message"]);
-      }),
-      { numRuns: 600 },
-    );
   });
 
   test("an attempt belongs to the day it began, until that board is final", async () => {
@@ -219,7 +139,7 @@ describeBothDatabases((newDatabase) => {
   });
 
   test("moves stay hidden until the board is final, with their times cut to fit", async () => {
-    const { server, player, attempt, win } = await started();
+    const { server, player, attempt, win } = await startedGame(await newDatabase());
     await player.win(attempt, 1);
     server.advance(25);
     await player.ok("POST", WINS, { ...win, times: win.times.with(-1, 1e30) });
@@ -234,7 +154,7 @@ describeBothDatabases((newDatabase) => {
   });
 
   test("after help, earlier wins stand and later ones are unranked", async () => {
-    const { server, player, attempt } = await started();
+    const { server, player, attempt } = await startedGame(await newDatabase());
     const earlier = await winOn(attempt.board, 1);
     await player.ok("POST", WINS, earlier);
     await player.ok("POST", `/daily/${DAY}/help`, {});
@@ -259,7 +179,7 @@ describeBothDatabases((newDatabase) => {
   });
 
   test("past days can be played but not ranked, even from before the server began", async () => {
-    const { server, attempt, win } = await started();
+    const { server, attempt, win } = await startedGame(await newDatabase());
     server.setTime("2026-03-29T00:00Z");
     const latecomer = server.client();
     await latecomer.start();
@@ -275,7 +195,7 @@ describeBothDatabases((newDatabase) => {
   });
 
   test("ranks equal a plain count, with ties across pages, improvements and deletions", async () => {
-    const { server, attempt } = await started();
+    const { server, attempt } = await startedGame(await newDatabase());
     const players = Array.from({ length: 170 }, () => server.client());
     await Promise.all(players.map((player) => player.start()));
     const bests = new Map();

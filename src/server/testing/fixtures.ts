@@ -1,6 +1,6 @@
 import { expect, onTestFinished, vi } from "vitest";
 import { ERROR_STATUS, type ErrorCode } from "../../protocol/errors.ts";
-import type { Answer } from "./client.ts";
+import { type Answer, winOn } from "./client.ts";
 import { type ClockedServer, startClockedServer } from "./clocked-server.ts";
 import { NO_LIMITS, type ServerProcess, spawnServer } from "./server-process.ts";
 
@@ -14,6 +14,14 @@ export async function serverAtNoon(
   const server = await startClockedServer({ database, time: `${DAY}T12:00Z`, ...options });
   onTestFinished(() => server.close());
   return server;
+}
+
+/** One player has pressed Start, and `win` is ready to send. */
+export async function startedGame(database: string) {
+  const server = await serverAtNoon(database);
+  const player = server.client();
+  const attempt = await player.start();
+  return { server, player, attempt, win: await winOn(attempt.board) };
 }
 
 /** A real process, which is killed when the test ends. */
