@@ -20,9 +20,8 @@ type Attempt = [positions: number, open: number, perMove: number, perRegret: num
  * Each attempt is complete in itself. The last has room for a large proof, in about 100 MB.
  */
 const ATTEMPTS: readonly Attempt[] = [
-  [1024, 16_000, 112, 320, 1],
-  [4096, 60_000, 160, 512, 256],
-  [32_768, 400_000, 128, 256, 512],
+  [4096, 50_000, 120, 384, 1],
+  [32_768, 400_000, 192, 512, 256],
   [250_000, 1_500_000, 160, 128, 1024],
   [1_500_000, 1_500_000, 0, 0, 256],
 ];
