@@ -59,6 +59,7 @@ test("places light up, a legal overlap wins, and Escape cancels a drag", async (
   const mostlyFourth = { x: third.x * 0.3 + fourth.x * 0.7, y: third.y };
   await carry(page, "5H", mostlyFourth);
   await expect(page.locator(".target")).toHaveCount(7);
+  await expect(card(page, "3C").locator(".body")).toHaveCSS("opacity", "1");
   await page.keyboard.press("Escape");
   await page.mouse.up();
   await expect(page.locator(".target")).toHaveCount(0);
@@ -135,7 +136,7 @@ test("with reduced motion nothing animates and the moved card is marked", async 
 test("holding a covered card shows it whole and moves nothing", async ({ page }) => {
   await openBoard(page, SIX_CARD_RUN);
   await carry(page, "9H", await stripOf(page, "9H"));
-  await expect(card(page, "9H").locator(".pips")).toBeVisible();
+  await expect(card(page, "9H").locator(".body")).toHaveCSS("opacity", "1");
   await expect(card(page, "9H")).toHaveCSS("z-index", "300");
   await page.mouse.up();
   await expect(page.locator(".peek")).toHaveCount(0);

@@ -1,6 +1,6 @@
 import type { Card } from "../../rules/cards.ts";
 import { movesOf } from "../../rules/choices.ts";
-import type { Pile } from "../../rules/position.ts";
+import { cardsIn, type Pile } from "../../rules/position.ts";
 import { refuse } from "../state/play.ts";
 import { position } from "../state/session.ts";
 import { glideMs, settings } from "../state/settings.ts";
@@ -70,7 +70,7 @@ export class Pointer {
     if (!press) return;
     this.#press = undefined;
     clearTimeout(press.holdTimer);
-    for (const mark of ["peek", "lifted", "over"]) this.#table.mark(mark, []);
+    for (const mark of ["peek", "lifted", "bared", "over"]) this.#table.mark(mark, []);
     if (press.state !== "dragging") return;
     held.value = undefined;
     this.#table.settle(glideMs.peek());
@@ -144,8 +144,7 @@ export class Pointer {
       const grip = press.card !== undefined && playable.peek() ? gripOf(press.card) : undefined;
       press.state = grip && pickUp(grip) ? "dragging" : "spent";
       if (!grip || press.state === "spent") return;
-      this.#table.mark("peek", []);
-      this.#table.mark("lifted", this.#table.cardElements(grip.cards));
+      this.#lift(grip);
     }
     const grip = held.peek() as Grip;
     grip.cards.forEach((card, index) => {
@@ -154,6 +153,15 @@ export class Pointer {
     const drop = this.#dropFor(grip, press, point);
     const lead = grip.cards[0] as Card;
     this.#table.mark("over", drop?.isLegal ? [this.#table.landing(drop.pile, lead)] : []);
+  }
+
+  #lift({ from, cards }: Grip): void {
+    const table = this.#table;
+    const now = position.peek();
+    const left = now ? cardsIn(now, from).slice(0, -cards.length) : [];
+    table.mark("peek", []);
+    table.mark("lifted", table.cardElements(cards));
+    table.mark("bared", table.cardElements(left.slice(-1)));
   }
 
   #carried(card: Card, { start }: Press, point: Point): Point {
