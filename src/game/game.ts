@@ -106,6 +106,12 @@ export function restarted(game: Game): Game {
   return { ...again, id: randomId(), begun: false, hinted: game.ranked && game.hinted };
 }
 
+/** A Daily that can no longer be ranked goes on with an ordinary clock, from its last move. */
+export function unranked(game: Game): Game {
+  if (!game.ranked) return game;
+  return { ...game, ranked: false, clock: { elapsedMs: game.times.at(-1) ?? 0, since: null } };
+}
+
 export function paused(game: Game, now: number): Game {
   return game.ranked ? game : { ...game, clock: stopClock(game.clock, now) };
 }

@@ -14,6 +14,7 @@ import {
   restarted,
   resumed,
   type Score,
+  unranked,
   withMove,
   withUndo,
 } from "./game.ts";
@@ -33,6 +34,8 @@ export interface DailyStart {
   readonly board: string;
   /** How long ago Start was pressed. Left out, the game is unranked. */
   readonly rankedForMs?: number;
+  /** Deals again even if the day has a save, which belongs to another attempt. */
+  readonly afresh?: boolean;
 }
 
 const refusal = (reason: string): Refusal => ({ ok: false, code: "pile", reason });
@@ -114,11 +117,17 @@ export class Session {
   }
 
   /** Resumes a day's game, or deals it. Every other game stays saved. */
-  openDaily({ date, board, rankedForMs }: DailyStart): void {
-    if (this.#switch(this.savedDaily(date))) return;
+  openDaily({ date, board, rankedForMs, afresh }: DailyStart): void {
+    const saved = this.savedDaily(date);
+    if (saved && !afresh) {
+      this.#switch(saved);
+      if (rankedForMs === undefined) this.#update((game) => this.#wound(unranked(game)));
+      return;
+    }
     const game = newGame({ origin: { kind: "daily", date, board }, cells: MAX_CELLS });
     const clock = { elapsedMs: Math.max(0, Math.round(rankedForMs ?? 0)), since: this.#now() };
     this.#switch(rankedForMs === undefined ? game : { ...game, ranked: true, clock });
+    if (saved) this.#saves.remove(saved);
     this.#prune("daily");
   }
 

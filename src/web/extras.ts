@@ -1,4 +1,5 @@
 import { deal } from "../rules/deal.ts";
+import { keepDailiesGoing } from "./daily/background.ts";
 import { solveInWorker } from "./solver/client.ts";
 import { prepareNextDeal } from "./solver/next-deal.ts";
 import { keepUpToDate } from "./state/updates.ts";
@@ -12,7 +13,9 @@ const SCREENS = import.meta.glob("./**/screens/*.tsx");
  */
 export async function loadExtras(table: HTMLElement): Promise<void> {
   void paintCourts(table);
+  const dailies = keepDailiesGoing();
   await Promise.allSettled([
+    dailies,
     prepareNextDeal().then(() => solveInWorker(deal(1), { effort: "short" })),
     ...Object.values(SCREENS).map((load) => load()),
   ]);

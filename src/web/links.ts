@@ -4,6 +4,7 @@ import { hasWon } from "../game/game.ts";
 import { parseGameLink } from "../game/link.ts";
 import { plural } from "../game/speech.ts";
 import { InputError } from "../rules/input.ts";
+import { followDailyLink } from "./daily/entry.ts";
 import { checkWinnable, dealNewGame, openDeal } from "./state/games.ts";
 import { say, warn } from "./state/messages.ts";
 import { game, gameId, session } from "./state/session.ts";
@@ -29,6 +30,7 @@ async function openGameLink(query: URLSearchParams): Promise<boolean> {
 /** By the parameter that marks each kind of link. The first that the address has is used. */
 const LINKS: Readonly<Record<string, LinkHandler>> = {
   game: openGameLink,
+  daily: followDailyLink,
 };
 
 export function forgetLink(): void {

@@ -4,6 +4,7 @@ import "./styles/table.css";
 import "./styles/dialog.css";
 import { computed, effect } from "@preact/signals";
 import { render } from "preact";
+import { guardDailies } from "./daily/entry.ts";
 import { openFirstGame } from "./links.ts";
 import { App } from "./shell/app.tsx";
 import { message, say } from "./state/messages.ts";
@@ -46,6 +47,7 @@ const table = document.getElementById("table") as HTMLElement;
 mountTable(table);
 followOtherTabs();
 keepRecord();
+guardDailies();
 
 // The rest loads after the first game is drawn, even while a link's question is waiting.
 const hasGame = computed(() => session.game.value !== undefined);

@@ -5,6 +5,7 @@ import type { Game, Score } from "../../game/game.ts";
 import { formatGameLink } from "../../game/link.ts";
 import { dealName } from "../../game/origin.ts";
 import { plural } from "../../game/speech.ts";
+import { DailyResult } from "../daily/result.tsx";
 import { ShareButtons } from "../shell/share-buttons.tsx";
 import { best } from "../state/record.ts";
 import { pageLink } from "../state/share.ts";
@@ -32,7 +33,9 @@ function Figures({ score }: ResultProps): JSX.Element {
   );
 }
 
-function AgainstBest({ game }: ResultProps): JSX.Element {
+function AgainstBest({ game }: ResultProps): JSX.Element | null {
+  // A ranked game has the server's word on its best.
+  if (game.ranked) return null;
   const other = best.value?.id === game.id ? undefined : best.value;
   return <p>{other ? `Your best here is ${inWords(other)}.` : "Your best on this deal."}</p>;
 }
@@ -59,6 +62,7 @@ function Share({ game, score }: ResultProps): JSX.Element | null {
 /** The result screen, from top to bottom. A part that has nothing to say gives null. */
 export const RESULT_PARTS: readonly ComponentType<ResultProps>[] = [
   Figures,
+  DailyResult,
   AgainstBest,
   AgainstFriend,
   Share,

@@ -73,6 +73,13 @@ export default function Help(): JSX.Element {
         the number above the table to choose one, up to 8,589,934,591, or to practise with fewer
         cells.
       </p>
+      <h3>The Daily Challenge</h3>
+      <p>
+        Everyone gets the same secret deal each day. Your clock runs from Start and never stops.
+        Your best win is ranked by moves, then time, and wins after a hint or a review are not
+        ranked. Your other game waits for you, and visiting the Daily is no loss.
+      </p>
+
       <h3>Tips</h3>
       <ul>
         <li>Before you move, find the aces and twos and plan how to reach them.</li>

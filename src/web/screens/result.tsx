@@ -4,6 +4,7 @@ import { hasWon, scoreOf } from "../../game/game.ts";
 import { dealName } from "../../game/origin.ts";
 import { plural } from "../../game/speech.ts";
 import { MAX_CELLS } from "../../rules/position.ts";
+import { backToOrdinary, waitingGame } from "../daily/entry.ts";
 import { RESULT_PARTS } from "../result/parts.tsx";
 import { Dialog } from "../shell/dialog.tsx";
 import { dealNewGame, restart } from "../state/games.ts";
@@ -41,9 +42,15 @@ export default function Result(): JSX.Element | null {
         <button type="button" class="button" onClick={restart}>
           Play again
         </button>
-        <button type="button" class="button primary" autofocus onClick={() => dealNewGame()}>
-          New game
-        </button>
+        {waitingGame() ? (
+          <button type="button" class="button primary" autofocus onClick={backToOrdinary}>
+            Back to your game
+          </button>
+        ) : (
+          <button type="button" class="button primary" autofocus onClick={() => dealNewGame()}>
+            New game
+          </button>
+        )}
       </div>
     </Dialog>
   );

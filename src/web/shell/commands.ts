@@ -1,4 +1,5 @@
 import { canUndo } from "../../game/game.ts";
+import { backToOrdinary, isOnDaily, showDaily } from "../daily/entry.ts";
 import { dealNewGame, restart } from "../state/games.ts";
 import { hint } from "../state/hint.ts";
 import { redo, undo } from "../state/play.ts";
@@ -54,6 +55,7 @@ export const COMMANDS: readonly Command[] = [
     run: hint,
     isOffered: () => playable.value,
   },
+  { label: "Daily", icon: ICONS.calendar, place: "toolbar", run: showDaily },
   {
     label: "Menu",
     icon: ICONS.menu,
@@ -67,6 +69,13 @@ export const COMMANDS: readonly Command[] = [
     place: "menu",
     run: showResult,
     isOffered: () => won.value,
+  },
+  {
+    label: "Back to your game",
+    icon: ICONS.back,
+    place: "menu",
+    run: backToOrdinary,
+    isOffered: () => isOnDaily.value,
   },
   { label: "Choose a game", icon: ICONS.number, place: "menu", key: "g", run: chooseGame },
   {

@@ -5,6 +5,7 @@ import { type Score, timeOf } from "../../game/game.ts";
 import { dealName } from "../../game/origin.ts";
 import { plural } from "../../game/speech.ts";
 import { MAX_CELLS } from "../../rules/position.ts";
+import { isOnDaily, showDaily } from "../daily/entry.ts";
 import { best } from "../state/record.ts";
 import { game, won } from "../state/session.ts";
 import { settings } from "../state/settings.ts";
@@ -69,7 +70,12 @@ export function StatusBar(): JSX.Element {
   return (
     <header class="status">
       <h1 class="brand">FreeCell</h1>
-      <button type="button" class="game-name" title="Choose a game" onClick={chooseGame}>
+      <button
+        type="button"
+        class="game-name"
+        title={isOnDaily.value ? "Standings" : "Choose a game"}
+        onClick={isOnDaily.value ? showDaily : chooseGame}
+      >
         <span class="game-kind">{kind}</span>{" "}
         <span class="game-number">
           {name.join(" ")}
