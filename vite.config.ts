@@ -1,6 +1,7 @@
 import { defineConfig } from "vite";
 import { VitePWA } from "vite-plugin-pwa";
 import { courtArt } from "./scripts/court-art.ts";
+import { artLicences } from "./scripts/licences.ts";
 
 export default defineConfig({
   root: "src/web",
@@ -13,12 +14,14 @@ export default defineConfig({
     assetsInlineLimit: 0,
     modulePreload: { polyfill: false },
     reportCompressedSize: false,
+    license: { fileName: "licences-code.txt" },
   },
   worker: { format: "es" },
   server: { proxy: { "/api": "http://127.0.0.1:8080" } },
   preview: { proxy: {} },
   plugins: [
     courtArt(),
+    artLicences(),
     VitePWA({
       registerType: "prompt",
       injectRegister: false,
@@ -36,7 +39,7 @@ export default defineConfig({
         ],
       },
       workbox: {
-        globPatterns: ["**/*.{html,js,css,svg,woff2,png}"],
+        globPatterns: ["**/*.{html,js,css,svg,woff2,png,webp}"],
         navigateFallbackDenylist: [/\/api\//],
         clientsClaim: true,
         inlineWorkboxRuntime: true,

@@ -10,25 +10,33 @@ interface DialogProps {
 }
 
 /**
- * Does what `showModal` does, and gives a function that undoes it. In Chromium `showModal` restyles
- * every element of every card, which drops frames on a slow device.
+ * Does what `showModal` does, and gives a function that undoes it. Making the table inert, as it would,
+ * restyles every element of every card, which drops frames on a slow device.
  */
 function openModally(dialog: HTMLDialogElement): () => void {
   const opener = document.activeElement as HTMLElement | null;
-  const behind = [...document.querySelectorAll<HTMLElement>("#app > :not(.screen)")];
+  const table = document.getElementById("table") as HTMLElement;
+  const around = document.querySelectorAll<HTMLElement>(
+    "#app > :not(.screen, main), main > :not(.stage), .stage > :not(#table)",
+  );
+  const shutOut = (isShut: boolean): void => {
+    for (const element of around) element.inert = isShut;
+    table.tabIndex = isShut ? -1 : 0;
+    table.setAttribute("aria-hidden", String(isShut));
+  };
   const onKey = (event: KeyboardEvent): void => {
     if (event.key !== "Escape" || event.isComposing) return;
     event.preventDefault();
     closeScreen();
   };
-  for (const element of behind) element.inert = true;
   document.addEventListener("keydown", onKey);
   // This lets Android's back gesture close it.
   dialog.setAttribute("closedby", "closerequest");
   dialog.show();
+  shutOut(true);
   return () => {
     document.removeEventListener("keydown", onKey);
-    for (const element of behind) element.inert = false;
+    shutOut(false);
     opener?.focus();
   };
 }

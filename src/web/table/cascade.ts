@@ -52,8 +52,7 @@ export function startCascade(table: Table): () => void {
     }
     const transform = bounces(table.placement(card), card, table.layout);
     const timing = { duration: transform.length * FRAME_MS, fill: "forwards" } as const;
-    table.sprite(card).play({ transform }, timing);
-    table.sprite(card).play({ zIndex: Array(2).fill(String(FLYING + 4 * KING - card)) }, timing);
+    table.sprite(card).play(transform, FLYING + 4 * KING - card, timing);
   }, GAP_MS);
   const gather = (): void => {
     end();

@@ -58,7 +58,7 @@ export function createCard(card: Card): HTMLElement {
   element.dataset.card = formatCard(card);
   element.setAttribute("role", "button");
   const pips = rankOf(card) === 1 || isCourt(card) ? "" : pattern(card);
-  // Inert from the start, so that opening a dialog does not restyle every pip on the table.
+  // Inert, so that a press lands on the card itself and a search of the page finds no ranks.
   element.innerHTML = `<div class="face" inert><div class="index">${rank(card)}${suitIcon(suit, "suit")}</div><div class="body">${pips}${suitIcon(suit, "emblem")}</div></div>`;
   return element;
 }

@@ -6,68 +6,103 @@ export const FLYING = 100;
 export interface Flight {
   readonly delay: number;
   readonly duration: number;
-  /** Cards in the air together stack in this order. Below zero, a card keeps its layer. */
-  readonly order: number;
+  /** Its layer while it is in the air. */
+  readonly layer: number;
 }
 
 export const translation = ({ x, y }: Point): string => `translate(${x}px, ${y}px)`;
 
+/** A slow device then deals more slowly, instead of dropping frames. */
+const TAKE_OFFS_PER_FRAME = 3;
+const runway: (() => void)[] = [];
+
+function clearRunway(): void {
+  for (const takeOff of runway.splice(0, TAKE_OFFS_PER_FRAME)) takeOff();
+  if (runway.length > 0) requestAnimationFrame(clearRunway);
+}
+
 /** One card's element, and the animation that takes it to where it belongs. */
 export class Sprite {
   readonly element: HTMLElement;
-  #animations: Animation[] = [];
+  readonly #dress: () => void;
+  #animation: Animation | undefined;
+  #takeOff: ReturnType<typeof setTimeout> | undefined;
   #transform = "";
   #layer = 0;
 
-  constructor(element: HTMLElement) {
+  /** `dress` makes it look as it should in its place. That waits for as long as the card does. */
+  constructor(element: HTMLElement, dress: () => void) {
     this.element = element;
+    this.#dress = dress;
+  }
+
+  get isWaiting(): boolean {
+    return this.#takeOff !== undefined;
   }
 
   get isMoving(): boolean {
-    return this.#animations.some((animation) => animation.playState === "running");
+    return this.isWaiting || this.#animation?.playState === "running";
   }
 
+  /** Whether it lies there, or is on its way. */
   isAt(point: Point): boolean {
     return translation(point) === this.#transform;
   }
 
-  /** Where it is drawn right now. Reading every card before moving any costs one style pass. */
-  pose(): { readonly transform: string; readonly zIndex: string } {
-    const { transform, zIndex } = this.isMoving
-      ? getComputedStyle(this.element)
-      : this.element.style;
-    return { transform, zIndex };
-  }
-
   put(point: Point, layer: number): void {
-    this.stop();
     this.#transform = translation(point);
-    this.element.style.transform = this.#transform;
-    this.stack(layer);
-  }
-
-  stack(layer: number): void {
-    if (layer !== this.#layer) this.element.style.zIndex = String(layer);
     this.#layer = layer;
+    this.stop();
   }
 
-  /** Animates from an earlier pose to where `put` left it.  */
-  glideFrom(from: ReturnType<Sprite["pose"]>, { delay, duration, order }: Flight): void {
-    const frames = { transform: [from.transform, this.#transform] };
-    this.play(frames, { delay, duration, easing: EASING, fill: "backwards" });
-    if (order < 0) return;
-    // Apart from the transform, which can then run off the main thread.
-    const takeOff = delay / (delay + duration);
-    const zIndex = [from.zIndex, from.zIndex, FLYING + order, FLYING + order].map(String);
-    this.play({ zIndex, offset: [0, takeOff, takeOff, 1] }, { duration: delay + duration });
+  /** Sets the layer in which it rests. */
+  stack(layer: number): void {
+    if (layer === this.#layer) return;
+    this.#layer = layer;
+    if (!this.isMoving) this.element.style.zIndex = String(layer);
   }
 
-  play(frames: PropertyIndexedKeyframes, timing: KeyframeAnimationOptions): void {
-    this.#animations.push(this.element.animate(frames, timing));
+  /**
+   * Flies from wherever it is drawn. Its element is left alone until it takes off, so a deal or a
+   * procession home spreads its restyling and painting over many frames.
+   */
+  glide(point: Point, { delay, duration, layer }: Flight): void {
+    const takeOff = (): void => {
+      const isInAir = this.#animation?.playState === "running";
+      const { transform } = isInAir ? getComputedStyle(this.element) : this.element.style;
+      this.play([transform, this.#transform], layer, { duration, easing: EASING });
+    };
+    this.#transform = translation(point);
+    clearTimeout(this.#takeOff);
+    if (delay === 0) {
+      takeOff();
+      return;
+    }
+    const turn = setTimeout(() => {
+      const waiting = runway.push(() => this.#takeOff === turn && takeOff());
+      if (waiting === 1) requestAnimationFrame(clearRunway);
+    }, delay);
+    this.#takeOff = turn;
   }
 
+  /** Only the transform is animated, which needs no work from the page's thread. */
+  play(transform: string[], layer: number, timing: KeyframeAnimationOptions): void {
+    this.stop();
+    this.element.style.zIndex = String(layer);
+    this.#animation = this.element.animate({ transform }, timing);
+    this.#animation.onfinish = (): void => {
+      this.element.style.zIndex = String(this.#layer);
+    };
+  }
+
+  /** Puts it where it belongs at once. */
   stop(): void {
-    for (const animation of this.#animations) animation.cancel();
-    this.#animations = [];
+    clearTimeout(this.#takeOff);
+    this.#takeOff = undefined;
+    if (this.#animation) this.#animation.onfinish = null;
+    this.#animation?.cancel();
+    this.#animation = undefined;
+    Object.assign(this.element.style, { transform: this.#transform, zIndex: this.#layer });
+    this.#dress();
   }
 }

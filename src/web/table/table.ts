@@ -15,7 +15,7 @@ import {
   type Spot,
   topRow,
 } from "./layout.ts";
-import { type Flight, Sprite } from "./motion.ts";
+import { FLYING, type Flight, Sprite } from "./motion.ts";
 
 const LONGEST_RUN = 13;
 /** However many cards go home together, the last has left within this many glides. */
@@ -43,7 +43,9 @@ function createSlot(spot: Spot): HTMLElement {
 /** Draws any position with 52 lasting elements. An animation is the difference from the last. */
 export class Table {
   readonly element: HTMLElement;
-  readonly sprites: readonly Sprite[] = DECK.map((card) => new Sprite(createCard(card)));
+  readonly sprites: readonly Sprite[] = DECK.map(
+    (card) => new Sprite(createCard(card), () => this.#dress(card)),
+  );
   readonly #slots = new Map<string, HTMLElement>();
   readonly #marked = new Map<string, readonly HTMLElement[]>();
   #layout = computeLayout(800, 600, { leftHanded: false, largePrint: false });
@@ -129,36 +131,41 @@ export class Table {
     this.#placements = placeCards(this.#layout, position);
 
     const automatic = (step?.automatic ?? []).map(({ card }) => card);
-    const moving = DECK.filter((card) => !this.sprite(card).isAt(this.placement(card)));
     const moved = DECK.filter((card) => before[card]?.pile !== this.placement(card).pile);
-    const poses = moving.map((card) => this.sprite(card).pose());
     const isDeal = isNew && !step && moved.length > LONGEST_RUN;
     const flightOf = (card: Card): Flight => {
       const { depth, x, pile } = this.placement(card);
       const turn = automatic.indexOf(card);
       if (turn >= 0) {
         const gap = glideMs * Math.min(0.55, MAX_PROCESSION / automatic.length);
-        return { delay: glideMs * 0.7 + turn * gap, duration: glideMs * 1.4, order: 20 + turn };
+        return {
+          delay: glideMs * 0.7 + turn * gap,
+          duration: glideMs * 1.4,
+          layer: FLYING + 20 + turn,
+        };
       }
       if (isDeal) {
         const delay = (depth + x / this.#layout.width) * glideMs * 0.2;
-        return { delay, duration: glideMs * 1.8, order: -1 };
+        return { delay, duration: glideMs * 1.8, layer: depth + 1 };
       }
       const closesUp = isNew && before[card]?.pile === pile;
-      return { delay: 0, duration: glideMs, order: closesUp ? -1 : depth };
+      return { delay: 0, duration: glideMs, layer: depth + 1 + (closesUp ? 0 : FLYING) };
     };
 
     let landsIn = 0;
-    moving.forEach((card, index) => {
+    for (const card of DECK) {
       const sprite = this.sprite(card);
-      const pose = poses[index];
-      sprite.put(this.placement(card), this.placement(card).depth + 1);
-      if (glideMs === 0 || !pose?.transform) return;
-      const flight = flightOf(card);
-      sprite.glideFrom(pose, flight);
-      landsIn = Math.max(landsIn, flight.delay + flight.duration);
-    });
-    for (const card of DECK) this.#dress(card, before[card]);
+      const placement = this.placement(card);
+      setAttribute(sprite.element, "data-pile", placement.pile);
+      if (glideMs === 0 || !before[card]) sprite.put(placement, placement.depth + 1);
+      if (!sprite.isAt(placement)) {
+        const flight = flightOf(card);
+        sprite.glide(placement, flight);
+        landsIn = Math.max(landsIn, flight.delay + flight.duration);
+      }
+      sprite.stack(placement.depth + 1);
+      if (!sprite.isWaiting) this.#dress(card);
+    }
     if (isNew) {
       const byHand = moved.filter((card) => !automatic.includes(card));
       const showsMove = glideMs === 0 && byHand.length <= LONGEST_RUN;
@@ -168,15 +175,13 @@ export class Table {
     return landsIn;
   }
 
-  #dress(card: Card, before: Placement | undefined): void {
-    const { pile, depth, covered, squeeze } = this.placement(card);
+  #dress(card: Card): void {
+    const { pile, covered, squeeze } = this.placement(card);
     const { element } = this.sprite(card);
-    this.sprite(card).stack(depth + 1);
-    setAttribute(element, "data-pile", pile);
     element.classList.toggle("covered", covered && pile !== "h");
     // Shadows would add up to a black rim under a foundation.
     element.classList.toggle("flat", pile === "h" && rankOf(card) > 1);
-    if (squeeze !== before?.squeeze) element.style.setProperty("--squeeze", String(squeeze));
+    element.style.setProperty("--squeeze", String(squeeze));
   }
 
   #name(position: Position): void {
