@@ -1,0 +1,74 @@
+import type { Page } from "@playwright/test";
+import { parseBoard } from "../../src/rules/board.ts";
+import { settle } from "../../src/rules/play.ts";
+import { winOn } from "../../src/server/testing/client.ts";
+import { type ClockedServer, startClockedServer } from "../../src/server/testing/clocked-server.ts";
+import { test as base, button, expect, expectPosition, open, result, tool } from "./table.ts";
+
+export const DAY = "2026-03-28";
+export const NOON = `${DAY}T12:00Z`;
+
+/** Each test has a real server of its own, whose clock stands at noon until the test moves it. */
+export const test = base.extend<{ server: ClockedServer }>({
+  // biome-ignore lint/correctness/noEmptyPattern: Playwright reads the fixtures from the pattern.
+  server: async ({}, use, { outputDir }) => {
+    const server = await startClockedServer({ database: `${outputDir}/daily.sqlite`, time: NOON });
+    await use(server);
+    await server.close();
+  },
+  baseURL: ({ server }, use) => use(server.url),
+  reducedMotion: "reduce",
+});
+
+export const daily = (page: Page) => page.getByRole("dialog", { name: "Daily Challenge" });
+export const tab = (page: Page, name: string) => page.getByRole("tab", { name });
+export const ownRow = (page: Page) => page.locator("tr.yours");
+
+export async function openDaily(page: Page, name = "Play") {
+  if (await page.getByRole("dialog").isVisible()) await page.keyboard.press("Escape");
+  await tool(page, "Daily").click();
+  await tab(page, name).click();
+}
+
+export const expectDeal = (page: Page, board: string) =>
+  expectPosition(page, settle(parseBoard(board)).position);
+
+/** Presses Start in the open dialog, and gives the board. */
+export async function pressStart(page: Page): Promise<string> {
+  const attempt = page.waitForResponse("**/api/daily/attempt");
+  await button(page, "Start").click();
+  const { board } = await (await attempt).json();
+  await expectDeal(page, board);
+  return board;
+}
+
+export async function startDaily(page: Page, address = "/?game=617") {
+  await open(page, address);
+  await openDaily(page);
+  return pressStart(page);
+}
+
+/** Wins by typing, and gives the number of moves. */
+export async function winDaily(page: Page, board: string, detours = 0) {
+  const { moves } = await winOn(board, detours);
+  await page.keyboard.type(moves.join(" "));
+  await expect(result(page)).toBeVisible();
+  return moves.length;
+}
+
+/** Other players, who each win with the given number of detours. */
+export const addRivals = (server: ClockedServer, detours: readonly number[]) =>
+  Promise.all(
+    detours.map(async (count) => {
+      const rival = server.client();
+      await rival.win(await rival.start(), count);
+      return rival;
+    }),
+  );
+
+/** What the server holds for this browser's player. */
+export const stored = (page: Page) =>
+  page.evaluate(async () => (await fetch("api/player/export")).json());
+
+export const unsentKeys = (page: Page) =>
+  page.evaluate(() => Object.keys(localStorage).filter((key) => key.includes("unsent")));
