@@ -177,6 +177,7 @@ test("keys send, read, find and type, and single letters can be switched off", a
 test("a hint is given where only moves to a cell remain", async ({ page }) => {
   await openBoard(page, ONLY_CELLS);
   await tool(page, "Hint").click();
+  await button(page, "Where?").click();
   await expect(notice(page)).toContainText("to free cell");
 });
 

@@ -121,13 +121,7 @@ test("following hints wins, and an unaided win then replaces the marked Best", a
     expect(moves).toBeLessThan(100);
     await page.keyboard.press("h");
     await expect(notice(page)).toContainText("Move ");
-    const [, place] = /(\w)\.$/.exec((await notice(page).textContent()).replace("home.", "h."));
-    const cards = await page
-      .locator(".advised")
-      .evaluateAll((all) =>
-        all.sort((a, b) => a.style.zIndex - b.style.zIndex).map((one) => one.dataset.card),
-      );
-    await drag(page, cards[0], place);
+    await page.keyboard.type("hh");
     await expect(stat(page, "moves")).toHaveText(String(moves));
   }
   await expect(result(page)).toContainText("with hints");

@@ -134,9 +134,9 @@ export const record = (page: Page) =>
       new Promise((resolve) => {
         indexedDB.open("freecell").onsuccess = ({ target: { result: database } }) => {
           const games = database.transaction("games").objectStore("games");
-          games.index("endedAt").getAll().onsuccess = ({ target }) => {
+          games.getAll().onsuccess = ({ target }) => {
             database.close();
-            resolve(target.result);
+            resolve(target.result.sort((a, b) => a.endedAt - b.endedAt));
           };
         };
       }),

@@ -6,6 +6,7 @@ import { isId, readDeal, readTimes } from "./save.ts";
 import { ensure, ensureVersion, type Fields, isCount } from "./stored.ts";
 
 const FINISHED_VERSION = 1;
+const LAST_DATE = Date.UTC(9999, 0);
 
 /** A game in the record: won, or left after a move. */
 export interface FinishedGame extends Deal, Score {
@@ -19,6 +20,8 @@ export interface FinishedGame extends Deal, Score {
   readonly hinted: boolean;
   /** Milliseconds since 1970. */
   readonly endedAt: number;
+  /** A win's par, once it has been found. */
+  readonly par?: number;
 }
 
 export function finish(game: Game, now: number): FinishedGame {
@@ -41,11 +44,12 @@ export function finish(game: Game, now: number): FinishedGame {
 export function readFinished(fields: Fields): FinishedGame {
   ensureVersion(fields, "version", FINISHED_VERSION);
   ensureVersion(fields, "rules", RULES_VERSION);
-  const { id, moves, moveCount, timeMs, endedAt } = fields;
+  const { id, moves, moveCount, timeMs, endedAt, par } = fields;
   ensure(isId(id), "id");
   ensure(typeof moves === "string" && isCount(moveCount), "moves");
   ensure(isCount(timeMs), "timeMs");
-  ensure(isCount(endedAt), "endedAt");
+  ensure(isCount(endedAt) && endedAt < LAST_DATE, "endedAt");
+  ensure(par === undefined || isCount(par), "par");
   return {
     version: FINISHED_VERSION,
     rules: RULES_VERSION,
@@ -58,6 +62,7 @@ export function readFinished(fields: Fields): FinishedGame {
     timeMs,
     hinted: fields.hinted === true,
     endedAt,
+    ...(par ? { par } : {}),
   };
 }
 

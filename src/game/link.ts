@@ -20,14 +20,18 @@ function readNumber(query: URLSearchParams, name: string, min: number, max: numb
   throw new InputError(`The link's "${name}" is ${quote(text)}: use ${min} to ${max}.`);
 }
 
-/** Reads `game=617`, with `cells`, and a friend's `moves` and `time` in seconds. */
-export function parseGameLink(query: URLSearchParams): GameLink {
-  const number = parseDealNumber(query.get("game") ?? "");
+/** The number of free cells, once the link is known to be for these rules. */
+export function readCells(query: URLSearchParams): number {
   if (query.has("rules") && query.get("rules") !== String(RULES_VERSION)) {
     throw new InputError("The link is for another version of the rules.");
   }
-  const cells = query.has("cells") ? readNumber(query, "cells", 0, MAX_CELLS) : MAX_CELLS;
-  const deal = numbered(number, cells);
+  return query.has("cells") ? readNumber(query, "cells", 0, MAX_CELLS) : MAX_CELLS;
+}
+
+/** Reads `game=617`, with `cells`, and a friend's `moves` and `time` in seconds. */
+export function parseGameLink(query: URLSearchParams): GameLink {
+  const number = parseDealNumber(query.get("game") ?? "");
+  const deal = numbered(number, readCells(query));
   if (!query.has("moves") && !query.has("time")) return { deal };
   const moveCount = readNumber(query, "moves", 1, MAX_MOVES);
   const timeMs = readNumber(query, "time", 0, MAX_SECONDS) * 1000;

@@ -177,6 +177,14 @@ export class Session {
     return game.steps.at(-1);
   }
 
+  /** Takes moves back until `count` are left. */
+  undoTo(count: number): void {
+    let game = this.catchUp() ? undefined : this.#game.peek();
+    if (!game) return;
+    while (game.steps.length > count && canUndo(game)) game = withUndo(game, this.#now());
+    this.#commit(game);
+  }
+
   /** Gives a function that takes the restart back, unless the game has changed since. */
   restart(): () => void {
     this.catchUp();

@@ -7,6 +7,8 @@ const OFF_AT_FIRST = [false, true] as const;
 const CHOICES = {
   theme: ["felt", "ocean", "night", "linen"],
   speed: ["normal", "slow", "fast", "off"],
+  level: ["any", "easy", "medium", "hard"],
+  deadEndSign: OFF_AT_FIRST,
   fourColours: OFF_AT_FIRST,
   largePrint: OFF_AT_FIRST,
   leftHanded: OFF_AT_FIRST,

@@ -10,9 +10,14 @@ const after = (moves) => replay(BOARD, parseMoves(moves)).position;
 
 test("a loop in a line is skipped, and positions off it are not known", () => {
   const line = new WinningLine(BOARD, parseMoves("2a ab ba 1b"));
-  expect(line.from(after("")).map((step) => step.move)).toEqual(parseMoves("2a ab ba 1b"));
+  expect(line.from(after("")).map((step) => step.move)).toEqual(parseMoves("2a 1b"));
   expect(line.from(after("2a"))).toHaveLength(1);
-  expect(line.from(after("2c"))).toBeUndefined();
+  expect(line.from(after("1a"))).toBeUndefined();
+});
+
+test("another choice of empty cell stays on the line", () => {
+  const line = new WinningLine(BOARD, parseMoves("2a 1b"));
+  expect(line.from(after("2b")).map((step) => step.move)).toEqual(parseMoves("1a"));
 });
 
 test("a line that does not win is refused", () => {

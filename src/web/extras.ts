@@ -1,11 +1,21 @@
 import { deal } from "../rules/deal.ts";
+import { withCoach } from "./coach/load.ts";
 import { keepDailiesGoing } from "./daily/background.ts";
-import { solveInWorker } from "./solver/client.ts";
+import { background, foreground, solveInWorker } from "./solver/client.ts";
 import { prepareNextDeal } from "./solver/next-deal.ts";
+import { settings } from "./state/settings.ts";
 import { keepUpToDate } from "./state/updates.ts";
 import { paintCourts } from "./table/courts.ts";
 
 const SCREENS = import.meta.glob("./**/screens/*.tsx");
+
+/** A short search makes a worker fetch all of its code. */
+async function warmSolver(): Promise<void> {
+  await prepareNextDeal(settings.peek().level);
+  for (const worker of [foreground, background]) {
+    await solveInWorker(deal(1), { effort: "short" }, worker);
+  }
+}
 
 /**
  * Fetches everything that the first move did not need. The page then needs no network, even where
@@ -16,7 +26,8 @@ export async function loadExtras(table: HTMLElement): Promise<void> {
   const dailies = keepDailiesGoing();
   await Promise.allSettled([
     dailies,
-    prepareNextDeal().then(() => solveInWorker(deal(1), { effort: "short" })),
+    import("./coach/coach.ts").then(() => withCoach((coach) => coach.startCoach())),
+    warmSolver(),
     ...Object.values(SCREENS).map((load) => load()),
   ]);
   keepUpToDate();

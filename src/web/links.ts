@@ -4,6 +4,7 @@ import { hasWon } from "../game/game.ts";
 import { parseGameLink } from "../game/link.ts";
 import { plural } from "../game/speech.ts";
 import { InputError } from "../rules/input.ts";
+import { withCoach } from "./coach/load.ts";
 import { followDailyLink } from "./daily/entry.ts";
 import { checkWinnable, dealNewGame, openDeal } from "./state/games.ts";
 import { say, warn } from "./state/messages.ts";
@@ -29,6 +30,8 @@ async function openGameLink(query: URLSearchParams): Promise<boolean> {
 
 /** By the parameter that marks each kind of link. The first that the address has is used. */
 const LINKS: Readonly<Record<string, LinkHandler>> = {
+  replay: async (query) =>
+    (await withCoach((coach) => coach.openReplayLink(query, forgetLink))) ?? false,
   game: openGameLink,
   daily: followDailyLink,
 };

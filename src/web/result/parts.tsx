@@ -5,6 +5,7 @@ import type { Game, Score } from "../../game/game.ts";
 import { formatGameLink } from "../../game/link.ts";
 import { dealName } from "../../game/origin.ts";
 import { plural } from "../../game/speech.ts";
+import { AgainstPar, NextSteps, ParFigure } from "../coach/result.tsx";
 import { DailyResult } from "../daily/result.tsx";
 import { ShareButtons } from "../shell/share-buttons.tsx";
 import { best } from "../state/record.ts";
@@ -18,13 +19,14 @@ export interface ResultProps {
 const inWords = ({ moveCount, timeMs }: Score): string =>
   `${plural(moveCount, "move")} in ${formatTime(timeMs)}`;
 
-function Figures({ score }: ResultProps): JSX.Element {
+function Figures({ game, score }: ResultProps): JSX.Element {
   return (
     <dl class="figures">
       <div>
         <dt>Moves</dt>
         <dd>{score.moveCount}</dd>
       </div>
+      <ParFigure game={game} score={score} />
       <div>
         <dt>Time</dt>
         <dd>{formatTime(score.timeMs)}</dd>
@@ -62,8 +64,10 @@ function Share({ game, score }: ResultProps): JSX.Element | null {
 /** The result screen, from top to bottom. A part that has nothing to say gives null. */
 export const RESULT_PARTS: readonly ComponentType<ResultProps>[] = [
   Figures,
+  AgainstPar,
   DailyResult,
   AgainstBest,
   AgainstFriend,
   Share,
+  NextSteps,
 ];

@@ -1,17 +1,29 @@
 import "./screens.css";
-import { useSignal } from "@preact/signals";
+import { type Signal, useSignal } from "@preact/signals";
 import type { JSX } from "preact";
-import { isUnderWay } from "../../game/game.ts";
 import { numbered } from "../../game/origin.ts";
 import { attempt } from "../../game/stored.ts";
 import { parseDealNumber } from "../../rules/deal.ts";
 import { MAX_CELLS } from "../../rules/position.ts";
 import { Choice } from "../shell/choice.tsx";
 import { Dialog } from "../shell/dialog.tsx";
-import { dealNewGame, openDeal, showTable } from "../state/games.ts";
-import { game, session } from "../state/session.ts";
+import { chooseDeal, dealNewGame } from "../state/games.ts";
+import { game } from "../state/session.ts";
 
 const CELL_COUNTS = [4, 3, 2, 1, 0].map((count) => [count, count] as const);
+
+export function CellsChoice({ cells }: { readonly cells: Signal<number> }): JSX.Element {
+  return (
+    <Choice
+      legend="Free cells"
+      options={CELL_COUNTS}
+      value={cells.value}
+      onChange={(count) => {
+        cells.value = count;
+      }}
+    />
+  );
+}
 
 export default function Choose(): JSX.Element {
   const text = useSignal("");
@@ -25,10 +37,7 @@ export default function Choose(): JSX.Element {
       fault.value = text.value.trim() ? number.message : "Type a game number first.";
       return;
     }
-    const deal = numbered(number, cells.value);
-    const resumed = session.reopen(deal) ? game.peek() : undefined;
-    if (resumed && isUnderWay(resumed)) showTable();
-    else void openDeal(deal);
+    chooseDeal(numbered(number, cells.value));
   };
 
   return (
@@ -59,14 +68,7 @@ export default function Choose(): JSX.Element {
         <p id="number-note" aria-live="polite" class={fault.value ? "fault" : "note"}>
           {fault.value || "Games 1 to 1,000,000 are the same as in Windows."}
         </p>
-        <Choice
-          legend="Free cells"
-          options={CELL_COUNTS}
-          value={cells.value}
-          onChange={(count) => {
-            cells.value = count;
-          }}
-        />
+        <CellsChoice cells={cells} />
         <p class="note">Fewer cells make a harder practice game, with a Best of its own.</p>
       </form>
       <div class="actions">

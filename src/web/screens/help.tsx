@@ -80,6 +80,25 @@ export default function Help(): JSX.Element {
         ranked. Your other game waits for you, and visiting the Daily is no loss.
       </p>
 
+      <h3>The coach</h3>
+      <ul>
+        <li>
+          Hint shows a card and what moving it is for. Press again for the place, and again to play
+          it.
+        </li>
+        <li>
+          Par is the shortest win that the solver finds. It is not proved shortest: you can beat it.
+        </li>
+        <li>
+          “Show dead ends”, in Settings, says when no win is left and takes you back to before that.
+        </li>
+        <li>
+          Review finds the move that lost a game and those that wasted most, and shows better ones.
+        </li>
+        <li>
+          Your record keeps every game to replay, review or retry, and can be saved as a file.
+        </li>
+      </ul>
       <h3>Tips</h3>
       <ul>
         <li>Before you move, find the aces and twos and plan how to reach them.</li>
@@ -98,7 +117,10 @@ export default function Help(): JSX.Element {
         <dt>Does Undo cost anything?</dt>
         <dd>Only time. It takes the move off your count, as far back as you like.</dd>
         <dt>Does a hint?</dt>
-        <dd>A win with hints is marked, and any win without them replaces it as your Best.</dd>
+        <dd>
+          A win with hints is marked, and any win without them replaces it as your Best. Reviewing a
+          game before it is won counts as a hint.
+        </dd>
         <dt>What counts as a loss?</dt>
         <dd>Leaving a game after a move. Restarting it or closing the page does not.</dd>
         <dt>Where are my games kept?</dt>

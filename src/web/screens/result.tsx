@@ -6,8 +6,9 @@ import { plural } from "../../game/speech.ts";
 import { MAX_CELLS } from "../../rules/position.ts";
 import { backToOrdinary, waitingGame } from "../daily/entry.ts";
 import { RESULT_PARTS } from "../result/parts.tsx";
+import { newGame } from "../shell/commands.ts";
 import { Dialog } from "../shell/dialog.tsx";
-import { dealNewGame, restart } from "../state/games.ts";
+import { restart } from "../state/games.ts";
 import { closeScreen } from "../state/screen.ts";
 import { game } from "../state/session.ts";
 import { SUIT_PATHS } from "../table/faces.ts";
@@ -47,7 +48,7 @@ export default function Result(): JSX.Element | null {
             Back to your game
           </button>
         ) : (
-          <button type="button" class="button primary" autofocus onClick={() => dealNewGame()}>
+          <button type="button" class="button primary" autofocus onClick={newGame}>
             New game
           </button>
         )}

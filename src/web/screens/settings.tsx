@@ -16,6 +16,11 @@ const SWITCHES: readonly (readonly [Switch, label: string, note: string])[] = [
   ["leftHanded", "Left-handed layout", "Cells and foundations swap sides"],
   ["tapToSelect", "Tap the card, then the place", "In place of one tap to the best place"],
   ["markNext", "Mark the next cards for home", "Tints the card that each suit needs"],
+  [
+    "deadEndSign",
+    "Show dead ends",
+    "A sign of whether you can still win. Meeting one counts as a hint",
+  ],
   ["hideClock", "Hide the clock", "Your time still shows when you win"],
   ["sounds", "Sounds", "A quiet note for each move"],
   ["letterKeys", "Single-letter keys", "Shortcuts and typed moves"],

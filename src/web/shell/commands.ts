@@ -1,7 +1,7 @@
 import { canUndo } from "../../game/game.ts";
+import { withCoach } from "../coach/load.ts";
 import { backToOrdinary, isOnDaily, showDaily } from "../daily/entry.ts";
 import { dealNewGame, restart } from "../state/games.ts";
-import { hint } from "../state/hint.ts";
 import { redo, undo } from "../state/play.ts";
 import { openScreen } from "../state/screen.ts";
 import { game, won } from "../state/session.ts";
@@ -22,9 +22,13 @@ export interface Command {
 
 export const chooseGame = (): Promise<void> => openScreen(import("../screens/choose.tsx"));
 
+export async function newGame(): Promise<void> {
+  if (await dealNewGame()) await withCoach((coach) => coach.tellLevel());
+}
+
 /** The toolbar, the menu and the single-letter keys, in order. */
 export const COMMANDS: readonly Command[] = [
-  { label: "New game", icon: ICONS.add, place: "toolbar", key: "n", run: () => dealNewGame() },
+  { label: "New game", icon: ICONS.add, place: "toolbar", key: "n", run: newGame },
   {
     label: "Restart",
     icon: ICONS.restart,
@@ -52,7 +56,7 @@ export const COMMANDS: readonly Command[] = [
     icon: ICONS.hint,
     place: "toolbar",
     key: "h",
-    run: hint,
+    run: () => withCoach((coach) => coach.hint()),
     isOffered: () => playable.value,
   },
   { label: "Daily", icon: ICONS.calendar, place: "toolbar", run: showDaily },
@@ -78,6 +82,42 @@ export const COMMANDS: readonly Command[] = [
     isOffered: () => isOnDaily.value,
   },
   { label: "Choose a game", icon: ICONS.number, place: "menu", key: "g", run: chooseGame },
+  {
+    label: "Difficulty",
+    icon: ICONS.levels,
+    place: "menu",
+    run: () => openScreen(import("../coach/screens/levels.tsx")),
+  },
+  {
+    label: "Review this game",
+    icon: ICONS.review,
+    place: "menu",
+    key: "e",
+    run: () => withCoach((coach) => coach.reviewGameInPlay()),
+    isOffered: () => !!game.value?.steps.length,
+  },
+  {
+    label: "Your record",
+    icon: ICONS.record,
+    place: "menu",
+    key: "y",
+    run: () => openScreen(import("../record/screens/record.tsx")),
+  },
+  {
+    label: "Import",
+    icon: ICONS.paste,
+    place: "menu",
+    key: "i",
+    run: () => openScreen(import("../coach/screens/import.tsx")),
+    isOffered: () => !!game.value,
+  },
+  {
+    label: "Share or copy",
+    icon: ICONS.share,
+    place: "menu",
+    run: () => withCoach((coach) => coach.copyGameInPlay()),
+    isOffered: () => !!game.value,
+  },
   {
     label: "Settings",
     icon: ICONS.settings,

@@ -20,6 +20,10 @@ export const ICONS = {
   calendar:
     "M6 5h12a2 2 0 0 1 2 2v11a2 2 0 0 1-2 2H6a2 2 0 0 1-2-2V7a2 2 0 0 1 2-2Zm2-2v4m8-4v4M4 10h16M9.5 15l1.8 1.8 3.4-3.6",
   back: "M19 12H5m6-6-6 6 6 6",
+  levels: "M6 20v-5m6 5V10m6 10V4",
+  review: "M4 4v16h16M8 8l3.5 4.5 3-2L19 16",
+  record: "M9 6h11M9 12h11M9 18h11M4.5 6h.1m-.1 6h.1m-.1 6h.1",
+  paste: "M12 3.5V15m-4-4 4 4 4-4M5 15v5h14v-5",
   down: "m7 10 5 5 5-5",
 } as const;
 

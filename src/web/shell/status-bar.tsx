@@ -9,6 +9,7 @@ import { isOnDaily, showDaily } from "../daily/entry.ts";
 import { best } from "../state/record.ts";
 import { game, won } from "../state/session.ts";
 import { settings } from "../state/settings.ts";
+import { sign } from "../state/view.ts";
 import { chooseGame } from "./commands.ts";
 import { ICONS, Icon } from "./icon.tsx";
 
@@ -95,6 +96,7 @@ export function StatusBar(): JSX.Element {
           </Stat>
         )}
       </dl>
+      {sign.value}
     </header>
   );
 }

@@ -10,6 +10,7 @@ import { findWinnable, takePreparedDeal } from "../solver/next-deal.ts";
 import { announce, say } from "./messages.ts";
 import { closeScreen } from "./screen.ts";
 import { game, gameId, session } from "./session.ts";
+import { settings } from "./settings.ts";
 import { panel, preview } from "./view.ts";
 
 const VERDICT_TIME_LIMIT_MS = 30_000;
@@ -70,22 +71,32 @@ export async function openDeal(deal: Deal, moves: readonly Move[] = []): Promise
   return true;
 }
 
-/** Deals a random game that the solver has won. */
-export async function dealNewGame(cells: number = MAX_CELLS): Promise<void> {
-  if (isDealing || !(await mayLeave())) return;
+/** Goes back to a deal if it is under way, and otherwise deals it. */
+export function chooseDeal(deal: Deal): void {
+  const resumed = session.reopen(deal) ? game.peek() : undefined;
+  if (resumed && isUnderWay(resumed)) showTable();
+  else void openDeal(deal);
+}
+
+/** Deals a random game that the solver has won, at the chosen level. False if none was dealt. */
+export async function dealNewGame(cells: number = MAX_CELLS): Promise<boolean> {
+  if (isDealing || !(await mayLeave())) return false;
   const before = game.peek();
+  // A level is a matter of how many cells a deal needs, so a practice game has none.
+  const level = cells === MAX_CELLS ? settings.peek().level : "any";
   isDealing = true;
   closeScreen();
   // Closing a dialog and dealing are each a frame's work on a slow device.
   await new Promise((resolve) => setTimeout(resolve));
-  let number = cells === MAX_CELLS ? takePreparedDeal() : undefined;
+  let number = cells === MAX_CELLS ? takePreparedDeal(level) : undefined;
   if (!number && before) say("Finding a game that can be won…");
-  number ??= await findWinnable(cells);
+  number ??= await findWinnable(cells, level);
   isDealing = false;
   // The player may have played on while the solver searched.
-  if (game.peek()?.steps !== before?.steps && !(await mayLeave())) return;
+  if (game.peek()?.steps !== before?.steps && !(await mayLeave())) return false;
   if (number) startGame(numbered(number, cells));
   else say("The solver could not find a game. Choose one by its number.", { lasting: true });
+  return number !== undefined;
 }
 
 export function restart(): void {

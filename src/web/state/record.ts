@@ -22,8 +22,7 @@ export async function findBest(deal: Deal): Promise<FinishedGame | undefined> {
   return bestOf(stored ? [stored, ...waiting] : waiting);
 }
 
-export async function addToRecord(games: readonly FinishedGame[]): Promise<void> {
-  await storeGames(games);
+export function recordChanged(): void {
   recordRevision.value++;
   otherTabs.postMessage(null);
 }
@@ -32,7 +31,8 @@ async function recordWaitingGames(): Promise<void> {
   const games = session.unrecorded.list();
   if (games.length === 0) return;
   try {
-    await addToRecord(games);
+    await storeGames(games);
+    recordChanged();
     for (const recorded of games) session.unrecorded.remove(recorded);
   } catch {
     warnUnsaved();

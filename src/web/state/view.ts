@@ -22,6 +22,8 @@ export const preview = signal<Scene | undefined>(undefined);
 export const advice = signal<Advice | undefined>(undefined);
 /** Controls docked under the table, which shrinks to make room for them. */
 export const panel = signal<ComponentChild>(undefined);
+/** The dead-end sign, at the end of the status bar. */
+export const sign = signal<ComponentChild>(undefined);
 
 const playing = computed((): Scene | undefined => {
   const shown = position.value;

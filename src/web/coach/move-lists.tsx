@@ -1,0 +1,101 @@
+import { useComputed } from "@preact/signals";
+import type { JSX } from "preact";
+import { useLayoutEffect, useRef } from "preact/hooks";
+import { describeCost } from "../../game/commentary.ts";
+import { describeStep } from "../../rules/describe.ts";
+import type { Step } from "../../rules/play.ts";
+import type { Mistake } from "../../solver/review.ts";
+import { announce } from "../state/messages.ts";
+import { captionOf } from "./caption.ts";
+import type { Playback } from "./playback.ts";
+
+interface Props {
+  readonly playback: Playback;
+}
+
+/** A long game lists only this many moves at a time, around the one in view. */
+const LISTED_MOVES = 200;
+
+function Cost({ mistake }: { readonly mistake: Mistake }): JSX.Element {
+  const { wasted } = mistake;
+  return (
+    <span class={wasted === null ? "cost losing" : "cost wasting"}>
+      <span aria-hidden="true">{wasted === null ? "lost" : `+${wasted}`}</span>
+      <span class="unseen">{describeCost(mistake)}</span>
+    </span>
+  );
+}
+
+/** The moves that mattered. Each opens the better line at that point. */
+export function Mistakes({ playback }: Props): JSX.Element {
+  const review = playback.review.value;
+  const forkedAt = playback.branch.value?.from;
+  if (!review?.mistakes.length) {
+    const isClean = review?.progress === 1 && review.lostAt === null && review.decided;
+    const text = review?.progress === 1 ? "" : "Looking for better moves…";
+    return (
+      <p class="mistakes">{playback.fault.value || (isClean ? "No wasted move found." : text)}</p>
+    );
+  }
+  return (
+    <ul class="mistakes" aria-label="Costliest moves">
+      {review.mistakes.map((mistake) => (
+        <li key={mistake.at}>
+          <button
+            type="button"
+            aria-current={forkedAt === mistake.at - 1}
+            title={`Move ${mistake.at} ${describeCost(mistake)}. Show a better one.`}
+            onClick={() => {
+              playback.followSolver(mistake.at - 1);
+              announce(captionOf(playback).join(" "));
+            }}
+          >
+            Move {mistake.at} <Cost mistake={mistake} />
+          </button>
+        </li>
+      ))}
+    </ul>
+  );
+}
+
+function MoveRow({ playback, move }: Props & { readonly move: number }): JSX.Element {
+  const row = useRef<HTMLButtonElement>(null);
+  const isCurrent = useComputed(() => playback.at.value === move).value;
+  const isTabStop = useComputed(() => Math.max(1, playback.at.value) === move).value;
+  const isSolvers = move > (playback.branch.value?.from ?? Infinity);
+  const mistake = isSolvers ? undefined : playback.mistakeAt(move);
+  useLayoutEffect(() => {
+    if (isTabStop) row.current?.scrollIntoView({ block: "nearest" });
+  }, [isTabStop]);
+  return (
+    <li>
+      <button
+        ref={row}
+        type="button"
+        class={isSolvers ? "solvers" : undefined}
+        tabIndex={isTabStop ? 0 : -1}
+        aria-current={isCurrent}
+        onClick={() => playback.goTo(move)}
+      >
+        <span class="move-number">{move}</span>{" "}
+        {describeStep(playback.positionAt(move - 1), playback.steps.value[move - 1] as Step)}{" "}
+        {mistake && <Cost mistake={mistake} />}
+      </button>
+    </li>
+  );
+}
+
+export function MoveList({ playback }: Props): JSX.Element {
+  const first = useComputed(() => {
+    const half = LISTED_MOVES / 2;
+    return Math.max(0, Math.floor(playback.at.value / half - 0.5) * half);
+  }).value;
+  const count = Math.min(LISTED_MOVES, playback.steps.value.length - first);
+  return (
+    <ol class="move-list" aria-label="Moves">
+      {Array.from({ length: count }, (_, index) => first + index + 1).map((move) => (
+        <MoveRow key={move} playback={playback} move={move} />
+      ))}
+    </ol>
+  );
+}

@@ -1,0 +1,58 @@
+import type { JSX } from "preact";
+import { formatTime } from "../../game/clock.ts";
+import type { FinishedGame } from "../../game/finished.ts";
+import { dealName } from "../../game/origin.ts";
+import { plural } from "../../game/speech.ts";
+import { parseMoves } from "../../rules/notation.ts";
+import { COACH_ICONS } from "../coach/icons.ts";
+import { openReplay, openReview } from "../coach/open-replay.ts";
+import { ICONS, Icon } from "../shell/icon.tsx";
+import { chooseDeal } from "../state/games.ts";
+
+const DAYS = new Intl.DateTimeFormat(undefined, { dateStyle: "medium" });
+export const formatDay = (time: number): string => DAYS.format(time);
+
+export function HintMark(): JSX.Element {
+  return (
+    <span class="hint-mark" role="img" aria-label="with hints" title="Won with hints">
+      <Icon path={ICONS.hint} />
+    </span>
+  );
+}
+
+interface RowProps {
+  readonly game: FinishedGame;
+  /** Brings the player back to the list. */
+  readonly onClose: () => void;
+}
+
+export function GameRow({ game, onClose }: RowProps): JSX.Element {
+  const { id, won, hinted, moveCount, timeMs, times, par, endedAt } = game;
+  const name = dealName(game);
+  const view = (open: typeof openReplay) => (): Promise<boolean> =>
+    open({ deal: game, moves: parseMoves(game.moves), times, ownId: id, onClose });
+  const action = (label: string, icon: string, run: () => unknown): JSX.Element => (
+    <button type="button" aria-label={`${label} ${name}`} onClick={run}>
+      <Icon path={icon} />
+      {label}
+    </button>
+  );
+  return (
+    <li>
+      <div>
+        <strong>{name}</strong> <span class={won ? "won" : "left"}>{won ? "Won" : "Lost"}</span>
+        {won && hinted && <HintMark />}
+        <div class="note">
+          <span>
+            {plural(moveCount, "move")}
+            {par && `, par ${par}`} ·
+          </span>{" "}
+          <span>{formatTime(timeMs)} ·</span> <span>{formatDay(endedAt)}</span>
+        </div>
+      </div>
+      {action("Replay", COACH_ICONS.play, view(openReplay))}
+      {action("Review", ICONS.review, view(openReview))}
+      {action("Retry", ICONS.restart, () => chooseDeal(game))}
+    </li>
+  );
+}
