@@ -1,5 +1,5 @@
 // Trains one of the solver's networks from nothing, by self-play on seeded random shuffles.
-//   npm run train -- par [--rounds 100] [--out FILE]
+//   npm run train -- par [--out FILE] [--set '{"rounds":100}']
 import { writeFile } from "node:fs/promises";
 import { parseArgs } from "node:util";
 import { compileAssembly } from "../scripts/compile-assembly.ts";
@@ -31,8 +31,8 @@ interface Recipe {
 }
 
 const RECIPES: Record<NetworkName, Recipe> = {
-  quick: { rounds: 1000, width: 8, sharpness: 1, anchor: 0.05, rate: 0.002 },
-  par: { rounds: 1000, width: 64, sharpness: 2, anchor: 0.05, rate: 0.002 },
+  quick: { rounds: 2000, width: 6, sharpness: 2, anchor: 0.05, rate: 0.004 },
+  par: { rounds: 3000, width: 160, sharpness: 3, anchor: 0.05, rate: 0.004 },
 };
 const LESSONS_PER_ROUND = 4096;
 const BATCHES_PER_ROUND = 12;

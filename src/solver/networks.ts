@@ -1,6 +1,5 @@
 export interface NetworkShape {
-  /** Hidden units, a multiple of 32. */
-  readonly hidden: number;
+  readonly hidden: 32 | 64;
   /** Whether it also sees which card lies over which. */
   readonly pairs: boolean;
 }

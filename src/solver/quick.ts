@@ -4,6 +4,7 @@ import { type EngineExports, EnginePool, loadPosition, Outcome, readWin } from "
 import type { Verdict } from "./verdict.ts";
 
 interface QuickEngine extends EngineExports {
+  keepRunsWhole(isSet: boolean): void;
   startBestFirst(...attempt: Attempt): number;
   continueBestFirst(work: number): number;
 }
@@ -17,7 +18,8 @@ type Attempt = [positions: number, open: number, perMove: number, perRegret: num
 
 /**
  * A search that has gone astray is better begun again in another order than carried on.
- * Each attempt is complete in itself. The last has room for a large proof, in about 100 MB.
+ * The first passes over most moves that take a run apart. Each of the others tries every move,
+ * and so can prove that there is no win. The last has room for a large proof, in about 100 MB.
  */
 const ATTEMPTS: readonly Attempt[] = [
   [4096, 50_000, 120, 384, 1],
@@ -34,6 +36,8 @@ export function findWin(position: Position, budget: Budget): Promise<Verdict> {
   return engines.lend(async (engine) => {
     if (loadPosition(engine, position)) return { status: "solved", moves: [] };
     for (const attempt of ATTEMPTS) {
+      const triesEveryMove = attempt !== ATTEMPTS[0];
+      engine.keepRunsWhole(!triesEveryMove);
       let outcome = engine.startBestFirst(...attempt);
       while (outcome === Outcome.running) {
         outcome = engine.continueBestFirst(MOVES_PER_SLICE);
@@ -42,7 +46,7 @@ export function findWin(position: Position, budget: Budget): Promise<Verdict> {
         }
       }
       if (outcome === Outcome.won) return { status: "solved", moves: readWin(engine) };
-      if (outcome === Outcome.exhausted) return { status: "unwinnable" };
+      if (outcome === Outcome.exhausted && triesEveryMove) return { status: "unwinnable" };
     }
     return { status: "unknown" };
   });

@@ -6,13 +6,13 @@ import type { Budget } from "./budget.ts";
 
 const SHORT_WIDTH = 200;
 /** Changing this, or the par network, changes some pars. */
-const PAR_WIDTH = 30_000;
+const PAR_WIDTH = 40_000;
 /** About 50 MB of working memory. */
 const MAX_WIDTH = 2 ** 17;
 
 /** Near the end the estimates are nearly exact, so a level needs less of the full width. */
 function share(movesLeft: number): number {
-  return Math.min(1, Math.max(0.02, (movesLeft - 4) / 14));
+  return Math.min(1, Math.max(0.02, (movesLeft - 2) / 10));
 }
 
 function sharesAhead(movesLeft: number): number {

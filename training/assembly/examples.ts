@@ -41,6 +41,7 @@ const LESSONS: usize = 64 << 20;
 memory.grow(i32((LESSONS + KEPT * LESSON) >> 16));
 
 const MAX_LEVELS = 100;
+const MAX_RETRY_WIDTH = 50;
 const DRAWS = 2;
 const PICKS = RIVALS * DRAWS;
 const PICKED = memory.data(MAX_LEVELS * PICKS * POSITION, 16);
@@ -127,7 +128,8 @@ function searchAndPick(width: i32): bool {
 export function studyDeal(width: i32): i32 {
   // Players ask for hints in positions that no good search would reach.
   if (randomBelow(8) === 0) for (let left = randomBelow(8); left > 0; left--) playAtRandom(ROOT);
-  if (!searchAndPick(width)) return 0;
+  // The deals that defeat the beam have the most to teach, so it widens for them.
+  for (let wider = width; !searchAndPick(wider); wider *= 3) if (wider > MAX_RETRY_WIDTH) return 0;
   const length = solutionLength();
   for (let level = 1; level < length; level++) {
     playInto(SCRATCH, ROOT, load<u16>((length - level) << 1, SOLUTION));

@@ -1,5 +1,5 @@
 // The quick search, which is also the proof. It always takes the open move with the best
-// estimate, keeps every legal move, and compares positions exactly. The estimate decides only
+// estimate, keeps every listed move, and compares positions exactly. The estimate decides only
 // the order, so a search that runs dry has seen every position that can be reached.
 // A line also pays a toll: a little for each move, and more for each time it passed over a move
 // that looked better. That draws the search out of dead ends that look promising.
@@ -39,6 +39,7 @@ let bestBucket = BUCKETS;
 let moveToll = 0;
 let regretToll = 0;
 let noiseMask: u32 = 0;
+let noiseSalt: u32 = 0;
 
 function nodeAt(node: i32): usize {
   return nodes + node * POSITION;
@@ -67,7 +68,7 @@ function open(node: i32, toll: i32, child: i32): bool {
     unusedOpen += OPEN_MOVE;
   }
   const hash = childHash(child);
-  const noise = i32(scramble(hash + nodeLimit) & noiseMask);
+  const noise = i32(((hash * noiseSalt) >> 16) & noiseMask);
   const bucket = max(0, min(BUCKETS - 1, (childEstimate(child) + toll + noise) >> 5));
   store<usize>(entry, load<usize>(bucket << 2, BUCKET_HEADS));
   store<i32>(entry, node, 4);
@@ -123,6 +124,7 @@ export function startBestFirst(
   moveToll = perMove;
   regretToll = perRegret;
   noiseMask = noise - 1;
+  noiseSalt = scramble(positions) | 1;
   bestBucket = BUCKETS;
   memory.fill(table, 0, slots * 4);
   memory.fill(BUCKET_HEADS, 0, BUCKETS * 4);

@@ -1,6 +1,6 @@
 // Set for each network by the compiler's command line, from ../networks.ts.
 
-/** Hidden units, a multiple of 32. */
+/** Hidden units: 32 or 64. */
 declare const HIDDEN: i32;
 /** 1 where the network also sees which card lies over which. */
 declare const PAIRS: i32;

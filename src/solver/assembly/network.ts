@@ -73,65 +73,75 @@ export function applyListed(target: usize, source: usize, removed: i32): i32 {
   return linear;
 }
 
+function sumBlock(target: usize, addresses: usize, count: i32, at: usize): void {
+  let a = i16x8.splat(0);
+  let b = a;
+  let c = a;
+  let d = a;
+  for (let index = 0; index < count; index++) {
+    const row = load<usize>(addresses + (index << 2)) + at;
+    a = i16x8.add(a, v128.load(row));
+    b = i16x8.add(b, v128.load(row, 16));
+    c = i16x8.add(c, v128.load(row, 32));
+    d = i16x8.add(d, v128.load(row, 48));
+  }
+  v128.store(target + at, a);
+  v128.store(target + at, b, 16);
+  v128.store(target + at, c, 32);
+  v128.store(target + at, d, 48);
+}
+
 /** Writes the sum of the rows at `count` addresses to `target`. */
 export function sumRows(target: usize, addresses: usize, count: i32): void {
-  for (let at: usize = 0; at < usize(ROW); at += 64) {
-    let a = i16x8.splat(0);
-    let b = a;
-    let c = a;
-    let d = a;
-    for (let index = 0; index < count; index++) {
-      const row = load<usize>(addresses + (index << 2)) + at;
-      a = i16x8.add(a, v128.load(row));
-      b = i16x8.add(b, v128.load(row, 16));
-      c = i16x8.add(c, v128.load(row, 32));
-      d = i16x8.add(d, v128.load(row, 48));
-    }
-    v128.store(target + at, a);
-    v128.store(target + at, b, 16);
-    v128.store(target + at, c, 32);
-    v128.store(target + at, d, 48);
-  }
+  inline.always(sumBlock(target, addresses, count, 0));
+  if (HIDDEN > 32) inline.always(sumBlock(target, addresses, count, 64));
 }
 
-function swapped(base: v128, removed: v128, added: v128): v128 {
-  return i16x8.add(i16x8.sub(base, removed), added);
-}
-
-/** Writes `base - removed + added` to `target`. */
-export function swapRow(target: usize, base: usize, removed: usize, added: usize): void {
-  for (let at: usize = 0; at < usize(ROW); at += 32) {
-    const b = base + at;
-    const r = removed + at;
-    const a = added + at;
-    v128.store(target + at, swapped(v128.load(b), v128.load(r), v128.load(a)));
-    v128.store(target + at, swapped(v128.load(b, 16), v128.load(r, 16), v128.load(a, 16)), 16);
-  }
-}
-
-function activate(units: v128, weights: v128, zero: v128, ceiling: v128): v128 {
-  const clamped = i16x8.min_s(i16x8.max_s(units, zero), ceiling);
+function activate(units: v128, weights: v128): v128 {
+  const clamped = i16x8.min_s(i16x8.max_s(units, i16x8.splat(0)), i16x8.splat(255));
   return i32x4.dot_i16x8_s(i16x8.mul(clamped, weights), clamped);
 }
 
-/** The estimate, less its linear terms, for the hidden layer `base - removed + added`. */
-export function estimate(base: usize, removed: usize, added: usize, output: i32): i32 {
-  const zero = i16x8.splat(0);
-  const ceiling = i16x8.splat(255);
-  let sum = zero;
-  for (let at: usize = 0; at < usize(ROW); at += 64) {
-    const b = base + at;
-    const r = removed + at;
-    const a = added + at;
-    const w = OUTPUT_ROWS + output * ROW + at;
-    const first = swapped(v128.load(b), v128.load(r), v128.load(a));
-    const second = swapped(v128.load(b, 16), v128.load(r, 16), v128.load(a, 16));
-    const third = swapped(v128.load(b, 32), v128.load(r, 32), v128.load(a, 32));
-    const fourth = swapped(v128.load(b, 48), v128.load(r, 48), v128.load(a, 48));
-    sum = i32x4.add(sum, activate(first, v128.load(w), zero, ceiling));
-    sum = i32x4.add(sum, activate(second, v128.load(w, 16), zero, ceiling));
-    sum = i32x4.add(sum, activate(third, v128.load(w, 32), zero, ceiling));
-    sum = i32x4.add(sum, activate(fourth, v128.load(w, 48), zero, ceiling));
+function changed(units: v128, lessA: v128, lessB: v128, plusA: v128, plusB: v128): v128 {
+  return i16x8.add(i16x8.sub(i16x8.sub(units, lessA), lessB), i16x8.add(plusA, plusB));
+}
+
+/** Sixteen units of `base - a - b + c + d`, weighted. */
+function weigh(base: usize, a: usize, b: usize, c: usize, d: usize, weights: usize): v128 {
+  const low = changed(v128.load(base), v128.load(a), v128.load(b), v128.load(c), v128.load(d));
+  const high = changed(
+    v128.load(base, 16),
+    v128.load(a, 16),
+    v128.load(b, 16),
+    v128.load(c, 16),
+    v128.load(d, 16),
+  );
+  return i32x4.add(
+    inline.always(activate(low, v128.load(weights))),
+    inline.always(activate(high, v128.load(weights, 16))),
+  );
+}
+
+/**
+ * The estimate, less its linear terms, for the hidden layer `base - a - b + c + d`.
+ * It is written out in full, since the compilers do not unroll such a loop well.
+ */
+export function estimate(base: usize, a: usize, b: usize, c: usize, d: usize, output: i32): i32 {
+  const weights = OUTPUT_ROWS + output * ROW;
+  let sum = inline.always(weigh(base, a, b, c, d, weights));
+  sum = i32x4.add(
+    sum,
+    inline.always(weigh(base + 32, a + 32, b + 32, c + 32, d + 32, weights + 32)),
+  );
+  if (HIDDEN > 32) {
+    sum = i32x4.add(
+      sum,
+      inline.always(weigh(base + 64, a + 64, b + 64, c + 64, d + 64, weights + 64)),
+    );
+    sum = i32x4.add(
+      sum,
+      inline.always(weigh(base + 96, a + 96, b + 96, c + 96, d + 96, weights + 96)),
+    );
   }
   sum = i32x4.add(sum, v128.shuffle<i32>(sum, sum, 2, 3, 0, 1));
   const total = i32x4.extract_lane(sum, 0) + i32x4.extract_lane(sum, 1);

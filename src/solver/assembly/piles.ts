@@ -12,8 +12,8 @@ const FIRST_CELL = 1;
 const FIRST_HOME = FIRST_CELL + 52;
 const FIRST_COLUMN = FIRST_HOME + 56;
 const MAX_PILES = 1 << 16;
+/** The top card of an empty pile. Nothing builds on it and it never goes home. */
 const NO_CARD = 63;
-const NO_KIND = 31;
 
 // A pile's record starts with its share of the hidden layer.
 const TALLY = ROW;
@@ -21,10 +21,8 @@ const UNDER = ROW + 8;
 const TOP = ROW + 10;
 const RUN = ROW + 11;
 const BUILT_ON = ROW + 12;
-const RUN_KINDS = ROW + 16;
-const WANTS = ROW + 20;
-const LOWEST_UNDER_RUN = ROW + 21;
-const HEIGHT = ROW + 22;
+const LOWEST_UNDER_RUN = ROW + 16;
+const HEIGHT = ROW + 17;
 const RECORD = ROW + 32;
 
 /** The id of each one-card column. */
@@ -67,14 +65,8 @@ export function heightOf(pile: usize): i32 {
   return load<u8>(pile, HEIGHT);
 }
 
-/** A bit for the kind of each card in the top run. */
-export function runKinds(pile: usize): u32 {
-  return load<u32>(pile, RUN_KINDS);
-}
-
-/** The kind that can be built on the pile, or one that no card has. */
-export function wantedKind(pile: usize): i32 {
-  return load<u8>(pile, WANTS);
+function accepts(pile: usize, card: i32): bool {
+  return kindOnto(topOf(pile)) === kindOf(card);
 }
 
 export function cellWith(card: i32): i32 {
@@ -107,8 +99,6 @@ function describe(id: i32, base: i32, card: i32, extendsRun: bool): void {
   store<u8>(pile, card, TOP);
   store<u8>(pile, extendsRun ? runOf(below) + 1 : 1, RUN);
   store<u32>(pile, 0, BUILT_ON);
-  store<u32>(pile, (extendsRun ? runKinds(below) : 0) | (1 << kindOf(card)), RUN_KINDS);
-  store<u8>(pile, card < 4 ? NO_KIND : kindOnto(card), WANTS);
   store<u8>(pile, heightOf(below) + 1, HEIGHT);
 }
 
@@ -120,7 +110,7 @@ function createColumn(base: i32, card: i32): i32 {
   const id = pileCount++;
   const pile = recordOf(id);
   const below = recordOf(base);
-  const extendsRun = wantedKind(below) === kindOf(card);
+  const extendsRun = accepts(below, card);
   describe(id, base, card, extendsRun);
   clearList();
   if (extendsRun) {
@@ -153,7 +143,7 @@ export function build(base: i32, card: i32): i32 {
 
 /** The column after any card is dealt on it. */
 export function dealOn(base: i32, card: i32): i32 {
-  const isLegal = base === EMPTY || wantedKind(recordOf(base)) === kindOf(card);
+  const isLegal = base === EMPTY || accepts(recordOf(base), card);
   return isLegal ? build(base, card) : createColumn(base, card);
 }
 
@@ -169,7 +159,6 @@ export function useWeights(): void {
   reserve(0);
   const empty = recordOf(EMPTY);
   store<u8>(empty, NO_CARD, TOP);
-  store<u8>(empty, NO_KIND, WANTS);
   for (let id = FIRST_CELL; id < FIRST_COLUMN; id++) {
     clearList();
     if (id < FIRST_HOME) {

@@ -62,19 +62,25 @@ function sendHome(position: usize, card: i32): void {
   store<u32>(position, homeOf(position) + (1 << ((card & 3) << 3)), HOME);
 }
 
+const PILE_UNDER_CARD = memory.data(64);
+
+/** Notes where the pile's top card is, and returns its bit. */
+function expose(position: usize, pile: i32): u64 {
+  const card = topOf(recordOf(pileAt(position, pile)));
+  store<u8>(card, pile, PILE_UNDER_CARD);
+  return u64(1) << u64(card);
+}
+
 function settle(position: usize): void {
-  let due = automaticCards(homeOf(position));
-  for (let pile = 0, idle = 0; idle < PILES; ) {
-    const record = recordOf(pileAt(position, pile));
-    if (hasCard(due, topOf(record))) {
-      sendHome(position, topOf(record));
-      setPile(position, pile, under(record));
-      due = automaticCards(homeOf(position));
-      idle = 0;
-    } else {
-      idle++;
-      pile = select(0, pile + 1, pile === PILES - 1);
-    }
+  let exposed: u64 = 0;
+  for (let pile = 0; pile < PILES; pile++) exposed |= inline.always(expose(position, pile));
+  for (let due = exposed & automaticCards(homeOf(position)); due; ) {
+    const card = i32(ctz(due));
+    const pile = i32(load<u8>(card, PILE_UNDER_CARD));
+    sendHome(position, card);
+    setPile(position, pile, under(recordOf(pileAt(position, pile))));
+    exposed |= inline.always(expose(position, pile));
+    due = exposed & inline.always(automaticCards(homeOf(position)));
   }
 }
 

@@ -1,4 +1,5 @@
 export { continueBestFirst, positionsVisited, startBestFirst } from "./best-first";
+export { keepRunsWhole } from "./moves";
 export { WEIGHTS } from "./network";
 export { useWeights } from "./piles";
 export { INPUT, loadRoot } from "./position";

@@ -2,7 +2,7 @@
 
 export const RUNNING = 0;
 export const WON = 1;
-/** No position is left to try. From the best-first search, that proves there is no win. */
+/** No position is left to try. From a best-first search of every move, that proves there is no win. */
 export const EXHAUSTED = 2;
 export const OUT_OF_ROOM = 3;
 
