@@ -5,6 +5,8 @@ export const SAMPLES = {
     '{"version":1,"rules":1,"id":"sample-daily","savedAt":1798198000000,"origin":{"kind":"daily","date":"2026-12-25","board":"Foundations: H-J C-J D-J S-J\\n: QC KC\\n: KD QD\\n: KH QH\\n: KS QS"},"cells":4,"moves":"","times":[],"undone":"","clock":{"elapsedMs":500,"since":1798198000000},"ranked":true,"begun":false,"hinted":false}',
   finished:
     '{"version":1,"rules":1,"id":"sample-win","origin":{"kind":"number","number":617},"cells":4,"won":true,"moves":"1a 1b","times":[0,61000],"moveCount":2,"timeMs":61000,"hinted":false,"endedAt":1798198000000,"par":36}',
+  recordFile:
+    '{"format":"freecell-record","version":1,"games":2}\n{"version":1,"rules":1,"id":"sample-loss","origin":{"kind":"number","number":617},"cells":3,"won":false,"moves":"1a 1b","times":[0,2100],"moveCount":2,"timeMs":9000,"hinted":false,"endedAt":1798198000000}\n{"version":1,"rules":1,"id":"sample-ending","origin":{"kind":"board","board":"Foundations: H-J C-J D-J S-J\\n: QC KC\\n: KD QD\\n: KH QH\\n: KS QS"},"cells":4,"won":true,"moves":"1a","times":[0],"moveCount":1,"timeMs":0,"hinted":true,"endedAt":1798199000000,"par":1}\n',
   settings:
     '{"version":1,"theme":"ocean","speed":"fast","level":"hard","deadEndSign":true,"fourColours":true,"largePrint":false,"leftHanded":false,"tapToSelect":false,"markNext":false,"hideClock":false,"sounds":false,"letterKeys":true,"taught":true}',
 };

@@ -1,0 +1,72 @@
+import { formatReplayLink } from "../src/game/replay-link.ts";
+import { formatBoard, parseBoard } from "../src/rules/board.ts";
+import { parseMoves } from "../src/rules/notation.ts";
+import { replay } from "../src/rules/replay.ts";
+import { paste, viewer } from "./testing/coach.ts";
+import { startDaily, test, winDaily } from "./testing/daily.ts";
+import { button, expect, open, openMenuItem, stat, tool, useSettings } from "./testing/table.ts";
+
+async function refuseHelp(page) {
+  await button(page, "Stay ranked").click();
+  await expect(page.locator(".viewer, .advised, textarea")).toHaveCount(0);
+}
+
+test("with the setting on, an open Daily's sign stays locked until asked", async ({ page }) => {
+  const sign = page.locator(".sign");
+  await useSettings(page, { deadEndSign: true });
+  await startDaily(page);
+  await page.keyboard.type("1a");
+  await expect(sign).toHaveAttribute("data-outlook", "locked");
+  await sign.click();
+  await refuseHelp(page);
+  await expect(sign).toHaveAttribute("data-outlook", "locked");
+  await sign.click();
+  await button(page, "Show the sign").click();
+  await expect(sign).not.toHaveAttribute("data-outlook", "locked");
+});
+
+test("every way to help on an open Daily meets the warning", async ({ page }) => {
+  const board = await startDaily(page);
+  await page.keyboard.type("1a");
+  for (const item of ["Review this game", "Share or copy"]) {
+    await openMenuItem(page, item);
+    await refuseHelp(page);
+  }
+  await paste(page, "1a 2b");
+  await refuseHelp(page);
+  await page.keyboard.press("Control+z");
+
+  await winDaily(page, board);
+  await button(page, "Review").click();
+  await refuseHelp(page);
+  await openMenuItem(page, "Your record");
+  await page.getByRole("button", { name: "Review Daily" }).click();
+  await refuseHelp(page);
+  // Watching one's own moves is no help, but reviewing them is.
+  await openMenuItem(page, "Your record");
+  await page.getByRole("button", { name: "Replay Daily" }).click();
+  await button(page, "Review").click();
+  await button(page, "Stay ranked").click();
+  await expect(viewer(page).locator(".plot")).toHaveCount(0);
+
+  const moves = parseMoves("1a 2b");
+  await open(
+    page,
+    `/?${formatReplayLink({ deal: { origin: { kind: "board", board }, cells: 4 }, moves })}`,
+  );
+  await refuseHelp(page);
+  await page.keyboard.press("Escape");
+  await paste(page, formatBoard(replay(parseBoard(board), moves).position));
+  await expect(stat(page, "moves")).toHaveText("0");
+  await tool(page, "Hint").click();
+  await refuseHelp(page);
+});
+
+test("even after the warning, no link carries an open Daily's moves", async ({ page }) => {
+  await startDaily(page);
+  await page.keyboard.type("1a");
+  await openMenuItem(page, "Share or copy");
+  await page.getByRole("dialog").locator(".primary").click();
+  await expect(page.getByRole("dialog")).toContainText("once its leaderboard is final");
+  await expect(button(page, "Copy link")).toHaveCount(0);
+});

@@ -1,0 +1,184 @@
+import { formatBoard } from "../src/rules/board.ts";
+import { formatCard } from "../src/rules/cards.ts";
+import { deal } from "../src/rules/deal.ts";
+import { formatMoves, parseMoves } from "../src/rules/notation.ts";
+import { replay } from "../src/rules/replay.ts";
+import { review } from "../src/solver/review.ts";
+import { after, LOST, paste, reviewed, slider, viewer } from "./testing/coach.ts";
+import {
+  button,
+  card,
+  expect,
+  expectPosition,
+  expectRecord,
+  notice,
+  open,
+  openMenuItem,
+  record,
+  result,
+  stat,
+  test,
+  tool,
+  winningSteps,
+} from "./testing/table.ts";
+
+test.use({ reducedMotion: "reduce", permissions: ["clipboard-read", "clipboard-write"] });
+
+const clipboard = (page) => page.evaluate(() => navigator.clipboard.readText());
+const winOf = async (number) => formatMoves((await winningSteps(number)).map((step) => step.move));
+
+test("a loss is reviewed: the losing move, a better one, and play from there", async ({ page }) => {
+  const expected = await review(deal(LOST.deal), parseMoves(LOST.moves));
+  const before = after(LOST.deal, LOST.moves, LOST.at - 1);
+  const [better] = replay(before, expected.mistakes[0].better).steps;
+  await open(page, `/?game=${LOST.deal}`);
+  await page.keyboard.type(LOST.moves);
+  await tool(page, "New game").click();
+  await button(page, "Leave game").click();
+  await button(page, "Review it").click();
+  await reviewed(page);
+  await expect(viewer(page)).toContainText(`Lost at move ${LOST.at}, par ${expected.par.length}`);
+  const mistakes = page.getByRole("list", { name: "Costliest moves" }).getByRole("button");
+  await expect(mistakes).toContainText(expected.mistakes.map(({ at }) => `Move ${at} `));
+  await expect(page.locator(".plot-dot.losing")).toHaveCount(1);
+
+  await mistakes.first().click();
+  await expectPosition(page, before);
+  await expect(card(page, formatCard(better.cards[0]))).toHaveClass(/advised/);
+  await expect(page.locator(".caption")).toContainText(/^Better: .* lost the game\.$/);
+  await button(page, "Next move").click();
+  await expectPosition(page, better.position);
+  await page.keyboard.press("End");
+  await expect(page.locator('[data-pile="h"]')).toHaveCount(52);
+  await button(page, "Solver’s line").click();
+  await expectPosition(page, before);
+
+  await button(page, "Play from here").click();
+  await expect(stat(page, "moves")).toHaveText(String(LOST.at - 1));
+  await expect(page.getByRole("button", { name: `Game ${LOST.deal}` })).toBeVisible();
+  await page.keyboard.type(formatMoves(expected.mistakes[0].better));
+  await expectRecord(page, [{ won: false }, { won: true, hinted: true }]);
+});
+
+test("a win is reviewed, and scrubbed by pointer and by keyboard", async ({ page }) => {
+  const steps = await winningSteps(617);
+  const moves = steps.map((step) => step.move);
+  // Shuffling a card to another cell and back wastes two moves.
+  const at = moves.findIndex(({ to }) => to === "a") + 1;
+  const played = formatMoves(moves.toSpliced(at, 0, ...parseMoves("ad da")));
+  await open(page);
+  await page.keyboard.type(played);
+  await button(page, "Review").click();
+  await reviewed(page);
+  await expect(viewer(page)).toContainText(`Won in ${steps.length + 2} moves, par`);
+  await expect(page.getByRole("list", { name: "Moves", exact: true })).toContainText(
+    "cost about 1 move",
+  );
+
+  const chart = await page.locator(".plot").boundingBox();
+  const xOf = (move) => chart.x + (chart.width * move) / (steps.length + 2);
+  await page.mouse.move(xOf(20), chart.y + 10);
+  await page.mouse.down();
+  await expectPosition(page, after(617, played, 20));
+  await page.mouse.move(xOf(12), chart.y + 300);
+  await page.mouse.up();
+  await expectPosition(page, after(617, played, 12));
+  await page.keyboard.press("ArrowLeft");
+  await slider(page).press("ArrowLeft");
+  await expectPosition(page, after(617, played, 10));
+  await expect(slider(page)).toHaveAttribute("aria-valuetext", /^Move 10: .*\babout \d+ move/i);
+
+  await page.keyboard.press("Escape");
+  await expect(result(page)).toBeVisible();
+  await expectRecord(page, [{ won: true, hinted: false }]);
+});
+
+test("play from here, in the game in play, winds it back and is no loss", async ({ page }) => {
+  await open(page, `/?game=${LOST.deal}`);
+  await page.keyboard.type(LOST.moves);
+  await openMenuItem(page, "Review this game");
+  await page.getByRole("button", { name: `Move ${LOST.at} lost the game` }).click();
+  await button(page, "Next move").click();
+  await button(page, "Play from here").click();
+  await expect(stat(page, "moves")).toHaveText(String(LOST.at));
+  await page.keyboard.press("h");
+  await expect(notice(page)).toContainText("Move the");
+  expect(await record(page)).toEqual([]);
+});
+
+test("a link plays a whole game back, and leaves the visitor's own alone", async ({ page }) => {
+  const moves = await winOf(1);
+  await open(page, "/?game=1");
+  await page.keyboard.type(moves);
+  await button(page, "Review").click();
+  await button(page, "Share or copy").click();
+  await button(page, "Copy link").click();
+  await expect(page.getByText("Link copied.")).toBeVisible();
+  const link = await clipboard(page);
+
+  await open(page);
+  await page.keyboard.type("1a");
+  await open(page, link);
+  await expect(viewer(page)).toContainText("Game 1");
+  await expect.poll(async () => Number(await slider(page).inputValue())).toBeGreaterThan(1);
+  await button(page, "Go to the end").click();
+  await expect(page.locator('[data-pile="h"]')).toHaveCount(52);
+  await button(page, "Close").click();
+  await expectPosition(page, after(617, "1a"));
+  expect(new URL(page.url()).search).toBe("");
+  await expectRecord(page, [{ won: true }]);
+});
+
+test("a link opens on a first visit, and one with a bad move is refused", async ({ page }) => {
+  await open(page, "/?replay=6a6b&game=1");
+  await expectPosition(page, after(1, "6a 6b"));
+  await expect(button(page, "Play")).toBeVisible();
+  await open(page, "/?replay=6a6a&game=1");
+  await expect(notice(page)).toContainText("Move 2: Cell a is full.");
+  await expect(viewer(page)).toHaveCount(0);
+});
+
+test("an imported board has a number only if it is a numbered deal", async ({ page }) => {
+  await open(page, "/?game=1");
+  await paste(page, formatBoard(deal(900_000)));
+  await expect(page.locator(".game-name")).toHaveText("Imported board");
+  await expect.poll(() => page.url()).not.toContain("game=1");
+  await paste(page, formatBoard(deal(31_999)).toLowerCase());
+  await expect(page.locator(".game-name")).toHaveText("Game 31999");
+});
+
+test("a bad paste names its cause and leaves the game untouched", async ({ page }) => {
+  const board = formatBoard(deal(1));
+  await open(page);
+  await page.keyboard.type("1a");
+  for (const [text, cause] of [
+    ["", "nothing to import"],
+    [board.replace("KD", "JD"), "Line 1: JD appears twice"],
+    [board.replace(" KD", ""), "missing KD"],
+    ["#1\n6a 6a", "Move 2: Cell a is full."],
+  ]) {
+    await paste(page, text);
+    await expect(page.locator(".fault")).toContainText(cause);
+  }
+  await page.keyboard.press("Escape");
+  await expectPosition(page, after(617, "1a"));
+});
+
+test("one of several pasted solutions is played back", async ({ page }) => {
+  await open(page);
+  await openMenuItem(page, "Import");
+  await page.getByRole("textbox").fill(`#2\n1a\n#1 by a friend\n${await winOf(1)}`);
+  await page.getByRole("combobox").selectOption("Game 1");
+  await button(page, "Open").click();
+  await expect(viewer(page)).toContainText(/Game 1Won in \d+ moves/);
+});
+
+test("the position and the moves are copied out", async ({ page }) => {
+  await open(page);
+  await page.keyboard.type("1a 2b");
+  await openMenuItem(page, "Share or copy");
+  await button(page, "Copy position").click();
+  await expect.poll(() => clipboard(page)).toBe(formatBoard(after(617, "1a 2b")));
+  await button(page, "Copy moves").click();
+  await expect.poll(() => clipboard(page)).toBe("#617\n1a 2b\n");
+});
