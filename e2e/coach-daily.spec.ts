@@ -62,6 +62,15 @@ test("every way to help on an open Daily meets the warning", async ({ page }) =>
   await refuseHelp(page);
 });
 
+test("Retry in the record deals a Daily as itself", async ({ page }) => {
+  await winDaily(page, await startDaily(page));
+  await page.keyboard.press("Escape");
+  await openMenuItem(page, "Your record");
+  await page.getByRole("button", { name: "Retry Daily" }).click();
+  await expect(stat(page, "moves")).toHaveText("0");
+  await expect(page.locator(".game-name")).toContainText("Daily");
+});
+
 test("even after the warning, no link carries an open Daily's moves", async ({ page }) => {
   await startDaily(page);
   await page.keyboard.type("1a");

@@ -51,7 +51,7 @@ test("beating par is celebrated", async ({ page }) => {
   await openBoard(page, ONE_MOVE_LEFT);
   await click(page, "KC");
   await expectRecord(page, [{ par: 1 }]);
-  // No win under par is known for long, so the stored par is raised instead.
+  // A better solver would catch up with any real win under par, so the stored par is raised.
   await page.evaluate(
     () =>
       new Promise((resolve) => {

@@ -1,5 +1,5 @@
-import AxeBuilder from "@axe-core/playwright";
 import { LONGEST_COLUMN, ONE_MOVE_LEFT } from "../src/game/testing/boards.ts";
+import { expectAccessible } from "./testing/axe.ts";
 import {
   atRest,
   button,
@@ -59,13 +59,7 @@ for (const [width, height] of SIZES) {
 
 for (const theme of ["felt", "ocean", "night", "linen"]) {
   test(`axe finds nothing on any screen in the ${theme} theme`, async ({ page }) => {
-    const check = async () => {
-      await atRest(page);
-      const { violations } = await new AxeBuilder({ page })
-        .options({ rules: { "target-size": { enabled: true } } })
-        .analyze();
-      expect(violations.map(({ id, nodes }) => [id, nodes.map((node) => node.html)])).toEqual([]);
-    };
+    const check = () => expectAccessible(page);
     await useSettings(page, { theme, speed: "off" });
     await openBoard(page, ONE_MOVE_LEFT);
     await click(page, "KC");

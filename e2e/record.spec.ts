@@ -47,6 +47,7 @@ test("past games are paged, replayed, reviewed and retried", async ({ page }) =>
   await importRecord(page, recordFile(GAMES));
   await expect(page.locator(".par-chart .plot-dot")).toHaveCount(19);
   await button(page, "Older").click();
+  await expect(rows(page).first()).toContainText("Game 13 ");
   await button(page, "Older").click();
   await expect(rows(page)).toContainText(["Game 3 ", "Game 2 ", "Game 1 "]);
   await button(page, "Newer").click();

@@ -51,6 +51,7 @@ test("a board with numbered moves below it, as the command line prints them, is 
 });
 
 test.each([
+  ["Dear diary", "no board or solution here"],
   [" \n", "There is nothing to import"],
   [BOARD.replace("KD", "JD"), "Line 1: JD appears twice"],
   [BOARD.replace(" KD", ""), "The board is missing KD"],

@@ -40,6 +40,9 @@ export function parsePasted(text: string): Pasted {
     lines.slice(from).some((line) => splitWords(line).some(isOnlyMove));
   if (boardLines.length < 2) {
     if (boardLines.length === 1 && !hasMoves(0)) throw whole;
+    if (!text.includes("#") && !lines.some((line) => splitWords(line).some(isMove))) {
+      throw new InputError("There is no board or solution here: no line holds cards or moves.");
+    }
     return { solutions: parseSolutions(text) };
   }
   const end = (boardLines.at(-1) as number) + 1;

@@ -30,8 +30,10 @@ function followSettings(): void {
 }
 
 function followOtherTabs(): void {
-  const onVisibility = (): void => session.setVisible(!document.hidden);
-  onVisibility();
+  // A replay in front of the game stops its clock, as hiding the page does.
+  const isCovered = computed(() => preview.value !== undefined);
+  const onVisibility = (): void => session.setVisible(!document.hidden && !isCovered.peek());
+  isCovered.subscribe(onVisibility);
   document.addEventListener("visibilitychange", onVisibility);
   addEventListener("pageshow", onVisibility);
   addEventListener("pagehide", () => session.setVisible(false));

@@ -9,6 +9,7 @@ import { say } from "../state/messages.ts";
 import { makeMove } from "../state/play.ts";
 import { game, position, session } from "../state/session.ts";
 import { type Advice, advice, playable } from "../state/view.ts";
+import { ring } from "../table/ring.ts";
 import { sayLost } from "./dead-end.ts";
 
 const PATIENCE_MS = 400;
@@ -56,6 +57,7 @@ function showHint(from: Position, steps: readonly Step[]): void {
   const what = `the ${cards.length > 1 ? "run from the " : ""}${cardLabel(cards[0] as Card)}`;
   const purpose = describePurpose(purposeOf(from, steps), after);
   session.markHinted();
+  ring.value = { spot: { pile: move.from }, count: cards.length };
   offer({ cards }, `Move ${what}. It ${purpose}.`, "Where?", () =>
     offer({ cards, to: move.to }, `Move ${what} ${placeName(move.to, from)}.`, "Play it", () =>
       makeMove(move),

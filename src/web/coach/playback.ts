@@ -1,5 +1,6 @@
 import { batch, computed, effect, signal } from "@preact/signals";
 import { proxy } from "comlink";
+import { describeGame } from "../../game/commentary.ts";
 import { dealtPosition } from "../../game/origin.ts";
 import type { PlayedGame } from "../../game/replay-link.ts";
 import type { Move, Step } from "../../rules/play.ts";
@@ -7,6 +8,7 @@ import { isWon, type Position } from "../../rules/position.ts";
 import { replay } from "../../rules/replay.ts";
 import type { Mistake, Review } from "../../solver/review.ts";
 import { background } from "../solver/client.ts";
+import { announce } from "../state/messages.ts";
 import { advice, preview } from "../state/view.ts";
 
 export interface Viewing extends PlayedGame {
@@ -116,6 +118,9 @@ export class Playback {
       .run((jobs, id) => jobs.review(id, dealt, moves, report), signal)
       .catch(() => undefined);
     this.fault.value = outcome ? (outcome.refusal ?? "") : "The solver could not be started.";
+    if (signal.aborted) return;
+    const summary = describeGame(this.played.length, this.isWin, this.review.value);
+    announce(this.fault.value || `The review is ready. ${summary}.`);
   }
 
   /** Keeps the table in step. Gives a function that stops that, and any search. */

@@ -83,7 +83,8 @@ export function keepSign(): void {
       clearTimeout(doubt);
       const isNews = found === "lost" && outlook.peek() !== "lost";
       outlook.value = found;
-      if (isNews) sayLost();
+      // A deal that cannot be won at all has a notice of its own.
+      if (isNews && game.peek()?.steps.length) sayLost();
     };
     untracked(() => judge(game.peek() as Game, isUnlocked, search.signal)).then(show, () => {});
     return () => {

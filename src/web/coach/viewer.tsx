@@ -66,6 +66,8 @@ function onKey(playback: Playback, event: KeyboardEvent): void {
   else if (by && !target.matches("input")) step(playback, by);
   else return;
   event.preventDefault();
+  // A dialog that opens on closing the viewer would take the same Escape.
+  event.stopPropagation();
 }
 
 function Head({ playback }: Props): JSX.Element {
@@ -197,7 +199,7 @@ export function Viewer({ playback }: Props): JSX.Element {
     return () => {
       document.removeEventListener("keydown", listener, true);
       document.documentElement.classList.remove("viewing");
-      if (!screen.peek()) document.getElementById("table")?.focus();
+      document.getElementById("table")?.focus();
     };
   }, [playback]);
   return (

@@ -1,13 +1,15 @@
 import type { JSX } from "preact";
 import { formatTime } from "../../game/clock.ts";
 import type { FinishedGame } from "../../game/finished.ts";
-import { dealName } from "../../game/origin.ts";
+import { dealKey, dealName } from "../../game/origin.ts";
 import { plural } from "../../game/speech.ts";
 import { parseMoves } from "../../rules/notation.ts";
 import { COACH_ICONS } from "../coach/icons.ts";
 import { openReplay, openReview } from "../coach/open-replay.ts";
+import { followDailyLink } from "../daily/entry.ts";
 import { ICONS, Icon } from "../shell/icon.tsx";
-import { chooseDeal } from "../state/games.ts";
+import { chooseDeal, openDeal, restart, showTable } from "../state/games.ts";
+import { won as isWon, session } from "../state/session.ts";
 
 const DAYS = new Intl.DateTimeFormat(undefined, { dateStyle: "medium" });
 export const formatDay = (time: number): string => DAYS.format(time);
@@ -18,6 +20,17 @@ export function HintMark(): JSX.Element {
       <Icon path={ICONS.hint} />
     </span>
   );
+}
+
+/** A Daily is opened as that day's game, so that it keeps its name, its Best and any ranking. */
+async function retry(game: FinishedGame): Promise<void> {
+  const { origin } = game;
+  if (origin.kind !== "daily") return chooseDeal(game);
+  showTable();
+  // A day that this server does not know can still be played as a plain board.
+  await followDailyLink(new URLSearchParams({ daily: origin.date })).catch(() => openDeal(game));
+  const shown = session.game.peek();
+  if (shown && dealKey(shown) === dealKey(game) && isWon.peek()) restart();
 }
 
 interface RowProps {
@@ -52,7 +65,7 @@ export function GameRow({ game, onClose }: RowProps): JSX.Element {
       </div>
       {action("Replay", COACH_ICONS.play, view(openReplay))}
       {action("Review", ICONS.review, view(openReview))}
-      {action("Retry", ICONS.restart, () => chooseDeal(game))}
+      {action("Retry", ICONS.restart, () => retry(game))}
     </li>
   );
 }

@@ -11,6 +11,7 @@ import { Choice } from "../../shell/choice.tsx";
 import { Dialog } from "../../shell/dialog.tsx";
 import { recordRevision } from "../../state/record.ts";
 import { screen } from "../../state/screen.ts";
+import { session } from "../../state/session.ts";
 import { latestGames, storedTallies } from "../../storage/history.ts";
 import { GameRow, HintMark } from "../games.tsx";
 import { ParChart } from "../par-chart.tsx";
@@ -25,7 +26,7 @@ interface Place {
   readonly turned: readonly FinishedGame[];
 }
 
-interface Contents {
+interface Contents extends Place {
   readonly tallies: readonly Tally[];
   readonly wins: readonly FinishedGame[];
   /** One more than a page, if there is another page. */
@@ -38,7 +39,7 @@ async function load({ cells, turned }: Place): Promise<Contents> {
     latestGames("won", cells, CHARTED_WINS),
     latestGames("ended", cells, PAGE_SIZE + 1, turned.at(-1)),
   ]);
-  return { tallies, wins, games };
+  return { cells, turned, tallies, wins, games };
 }
 
 function Totals({ tally }: { readonly tally: Tally }): JSX.Element {
@@ -81,15 +82,16 @@ function RecordAt({ start }: { readonly start: Place }): JSX.Element {
     load(wanted).then(show, () => show("failed"));
   });
 
-  const { cells, turned } = place.value;
-  const turnTo = (pages: readonly FinishedGame[]): void => {
-    place.value = { cells, turned: pages };
-  };
   const reopen = (): void => {
     screen.value = <RecordAt start={place.peek()} />;
   };
-  const body = ({ tallies, wins, games }: Contents): JSX.Element => {
-    const kinds = [...new Set([MAX_CELLS, ...tallies.map((tally) => tally.cells).reverse()])];
+  const body = ({ cells, turned, tallies, wins, games }: Contents): JSX.Element => {
+    const turnTo = (pages: readonly FinishedGame[]): void => {
+      place.value = { cells, turned: pages };
+    };
+    const kinds = [...new Set([MAX_CELLS, start.cells, ...tallies.map((tally) => tally.cells)])]
+      .sort()
+      .reverse();
     const hasOlder = games.length > PAGE_SIZE;
     return (
       <>
@@ -97,7 +99,7 @@ function RecordAt({ start }: { readonly start: Place }): JSX.Element {
           <Choice
             legend="Free cells"
             options={kinds.map((count) => [count, count] as const)}
-            value={cells}
+            value={place.value.cells}
             onChange={(count) => {
               place.value = { cells: count, turned: [] };
             }}
@@ -149,5 +151,5 @@ function RecordAt({ start }: { readonly start: Place }): JSX.Element {
 }
 
 export default function RecordScreen(): JSX.Element {
-  return <RecordAt start={{ cells: MAX_CELLS, turned: [] }} />;
+  return <RecordAt start={{ cells: session.game.peek()?.cells ?? MAX_CELLS, turned: [] }} />;
 }

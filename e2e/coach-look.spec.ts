@@ -1,0 +1,62 @@
+import { madeUpRecord, recordFile } from "../src/game/testing/records.ts";
+import { expectAccessible } from "./testing/axe.ts";
+import { importRecord, LOST, paste, reviewed } from "./testing/coach.ts";
+import { button, expect, notice, open, openMenuItem, test, useSettings } from "./testing/table.ts";
+
+test.use({ reducedMotion: "reduce" });
+
+const FILE = recordFile(await madeUpRecord(14));
+
+for (const theme of ["felt", "ocean", "night", "linen"]) {
+  test(`axe finds nothing on the coach's screens in the ${theme} theme`, async ({ page }) => {
+    const checkAndClose = async (sight) => {
+      await expect(sight).toBeVisible();
+      await expectAccessible(page);
+      await page.keyboard.press("Escape");
+    };
+    await useSettings(page, { theme, deadEndSign: true });
+    await open(page, `/?game=${LOST.deal}`);
+    await page.keyboard.type(LOST.moves);
+    await checkAndClose(page.locator('[data-outlook="lost"]'));
+    for (const name of ["Difficulty", "Share or copy"]) {
+      await openMenuItem(page, name);
+      await checkAndClose(page.locator(".level, .copyable").first());
+    }
+    await paste(page, "");
+    await checkAndClose(page.locator(".fault"));
+    await openMenuItem(page, "Your record");
+    await importRecord(page, FILE);
+    await checkAndClose(page.locator("figcaption"));
+    await openMenuItem(page, "Review this game");
+    await reviewed(page);
+    await page.getByRole("button", { name: "lost the game" }).first().click();
+    await checkAndClose(button(page, "Solver’s line"));
+    await open(page, "/?replay=6a&game=1");
+    await checkAndClose(button(page, "Play"));
+    await expect(notice(page)).toBeEmpty();
+  });
+}
+
+test("the review's cards and controls are on screen at every size", async ({ page }) => {
+  await open(page, `/?game=${LOST.deal}`);
+  await page.keyboard.type(`${LOST.moves} e`);
+  await reviewed(page);
+  const offScreen = () =>
+    page.locator("[data-card], .plot, .viewer :is(.round, .button)").evaluateAll((all) =>
+      all
+        .map((one) => [one.className, one.getBoundingClientRect()])
+        .filter(([, box]) => box.left < 0 || box.right > innerWidth || box.bottom > innerHeight)
+        .map(([name]) => name),
+    );
+  for (const [width, height] of [
+    [320, 568],
+    [390, 844],
+    [667, 375],
+    [1920, 1080],
+  ]) {
+    await page.setViewportSize({ width, height });
+    await expect.poll(offScreen).toEqual([]);
+  }
+  await page.setViewportSize({ width: 320, height: 568 });
+  await expectAccessible(page);
+});
