@@ -6,18 +6,30 @@ import { type ClockedServer, startClockedServer } from "../../src/server/testing
 import { test as base, button, expect, expectPosition, open, result, tool } from "./table.ts";
 
 export const DAY = "2026-03-28";
-export const NOON = `${DAY}T12:00Z`;
+const NOON = `${DAY}T12:00Z`;
+
+interface Server extends ClockedServer {
+  /** Starts again after `close`, at the same address and with the same data. */
+  reopen(time: string): Promise<void>;
+}
 
 /** Each test has a real server of its own, whose clock stands at noon until the test moves it. */
-export const test = base.extend<{ server: ClockedServer }>({
+export const test = base.extend<{ server: Server }>({
   // biome-ignore lint/correctness/noEmptyPattern: Playwright reads the fixtures from the pattern.
   server: async ({}, use, { outputDir }) => {
-    const server = await startClockedServer({ database: `${outputDir}/daily.sqlite`, time: NOON });
+    const database = `${outputDir}/daily.sqlite`;
+    const server: Server = {
+      ...(await startClockedServer({ database, time: NOON })),
+      async reopen(time) {
+        const port = Number(new URL(server.url).port);
+        Object.assign(server, await startClockedServer({ database, time, port }));
+      },
+    };
     await use(server);
     await server.close();
   },
   baseURL: ({ server }, use) => use(server.url),
-  reducedMotion: "reduce",
+  contextOptions: { reducedMotion: "reduce" },
 });
 
 export const daily = (page: Page) => page.getByRole("dialog", { name: "Daily Challenge" });

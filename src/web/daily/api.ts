@@ -9,13 +9,13 @@ const ABSENT = "This copy of FreeCell has no Daily server behind it.";
 /** A request that did not succeed. The message is fit to show. */
 export class Failure {
   readonly message: string;
-  /** The server has refused for good, so asking again is no use. */
-  readonly isFinal: boolean;
+  /** Set when the server has refused for good, so that asking again is no use. */
+  readonly refusal: ErrorCode | undefined;
   readonly retryAfterMs: number;
 
-  constructor(message: string, isFinal = false, retryAfterMs = 0) {
+  constructor(message: string, refusal?: ErrorCode, retryAfterMs = 0) {
     this.message = message;
-    this.isFinal = isFinal;
+    this.refusal = refusal;
     this.retryAfterMs = retryAfterMs;
   }
 }
@@ -25,9 +25,9 @@ function failureOf({ status, headers }: Response, body: unknown): Failure {
   const isPassing = status === 429 || status >= 500;
   const retryAfterMs = Number(headers.get("retry-after")) * 1000 || 0;
   if (isFields(body) && ERROR_STATUS[body.code as ErrorCode] === status) {
-    return new Failure(String(body.message), !isPassing, retryAfterMs);
+    return new Failure(String(body.message), isPassing ? undefined : (body.code as ErrorCode), retryAfterMs);
   }
-  return new Failure(isPassing ? SILENT : ABSENT, false, retryAfterMs);
+  return new Failure(isPassing ? SILENT : ABSENT, undefined, retryAfterMs);
 }
 
 /** Calls the server beside this page. It never throws. */

@@ -109,6 +109,9 @@ export function Calendar({ history, today, chosen, onChoose }: CalendarProps): J
           <i data-mark="started" /> Started
         </span>
       </p>
+      <p class="month-note note">
+        Win each day’s own challenge to keep your streak. Past days can be played, unranked.
+      </p>
     </div>
   );
 }

@@ -67,7 +67,11 @@ function Deadline({ date, today }: Omit<DayPickerProps, "onChoose">): JSX.Elemen
     );
   }
   const isOpen = finalAt(date) > Date.parse(today);
-  return <>{isOpen ? `Final at ${localTime(finalAt(date))}` : `Final · ${date.slice(0, 4)}`}</>;
+  return (
+    <>
+      {isOpen ? `Final on ${localTime(finalAt(date))}` : `${date.slice(0, 4)} · The board is final`}
+    </>
+  );
 }
 
 export function DayPicker({ date, today, onChoose }: DayPickerProps): JSX.Element {

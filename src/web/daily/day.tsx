@@ -25,14 +25,9 @@ interface DayProps {
 function SecretDeal(): JSX.Element {
   return (
     <div class="secret-deal" aria-hidden="true">
-      {[0, 1, 3, 2, 0].map((suit, index) => (
-        <svg
-          key={index}
-          viewBox="-130 -130 260 260"
-          style={{ "--turn": index - 2 }}
-          aria-hidden="true"
-        >
-          <path d={SUIT_PATHS[suit]} />
+      {[-2, -1, 0, 1, 2].map((turn) => (
+        <svg key={turn} viewBox="-130 -130 260 260" style={{ "--turn": turn }} aria-hidden="true">
+          {turn === 2 && <path d={SUIT_PATHS[3]} />}
         </svg>
       ))}
     </div>
@@ -55,9 +50,13 @@ function invitation(
   const saved = session.savedDaily(date);
   const isUnfinished = saved !== undefined && !hasWon(saved);
   if (you && !final) {
-    const label = isUnfinished || (!saved && !you.best) ? "Continue" : "Play again";
+    const label =
+      isUnfinished || !(you.best || you.assisted || saved?.ranked) ? "Continue" : "Play again";
     if (you.assisted) return ["", label];
-    return [you.best ? "A win in fewer moves takes its place." : "Your clock is running.", label];
+    return [
+      you.best ? "Your best win counts. Try for fewer moves." : "Your clock is running.",
+      label,
+    ];
   }
   if (date !== today) {
     return ["This day is over, so you play it unranked.", isUnfinished ? "Continue" : "Play"];

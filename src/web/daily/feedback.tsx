@@ -33,7 +33,7 @@ export function Awaited({ failure }: { readonly failure: Failure | undefined }):
   return (
     <div class="daily-awaited" role="status">
       {failure ? <p>{failure.message}</p> : <p class="note daily-late">Asking the server…</p>}
-      {failure && !failure.isFinal && (
+      {failure && !failure.refusal && (
         <button type="button" class="button" onClick={askAgain}>
           Try again
         </button>

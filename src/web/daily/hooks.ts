@@ -12,7 +12,7 @@ export function askAgain(): void {
   revision.value++;
 }
 
-/** Gets a path, and again at each revision. The last answer for it stays until the next comes. */
+/** Gets a path, and again at each revision. Its last answer stays until another one comes. */
 export function useAnswer<Answer>(
   path: string | undefined,
   get: (path: string) => Promise<Answer | Failure> = (asked) => call("GET", asked),
@@ -20,7 +20,16 @@ export function useAnswer<Answer>(
   const [last, setLast] = useState<{ path: string; answer: Answer | Failure }>();
   useEffect(() => {
     let isWanted = true;
-    if (path) void get(path).then((answer) => isWanted && setLast({ path, answer }));
+    if (path) {
+      void get(path).then((answer) => {
+        if (!isWanted) return;
+        setLast((old) =>
+          old?.path === path && answer instanceof Failure && answerIn(old.answer)
+            ? old
+            : { path, answer },
+        );
+      });
+    }
     return () => {
       isWanted = false;
     };

@@ -117,8 +117,9 @@ export function Leaderboard({ day }: { readonly day: DaySummary }): JSX.Element 
       <Fault action={action} />
       <div class="leaderboard-foot">
         <span class="note">
-          {shown.next && `${formatCount(shown.entries.length)} of `}
-          {playerCount(Math.max(day.players, shown.entries.length))}
+          {shown.next
+            ? `${formatCount(shown.entries.length)} of ${formatCount(day.players)}`
+            : playerCount(shown.entries.length)}
         </span>
         {top && (
           <button type="button" class="button" onClick={() => watch(top)}>

@@ -37,7 +37,7 @@ export async function openDailyLink(text: string): Promise<boolean> {
   }
   const summary = await call<DaySummary>("GET", `daily/${date}`);
   const failure = summary instanceof Failure ? summary : await playDay(summary);
-  if (failure?.isFinal) throw new InputError(failure.message);
+  if (failure?.refusal) throw new InputError(failure.message);
   if (failure) await showDay(date);
   return true;
 }

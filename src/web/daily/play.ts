@@ -57,11 +57,16 @@ export function resumeSaved(date: string): boolean {
   return true;
 }
 
+/** The Daily on the table, if it is of `date` or none is given, goes on unranked. */
+export function unrankTable(date?: string): void {
+  const origin = game.peek()?.origin;
+  if (origin?.kind === "daily" && origin.date === (date ?? origin.date)) session.openDaily(origin);
+}
+
 /** This browser has become another player, or none, so the attempts it knew are not its own. */
 export function forgetAttempts(): void {
   for (const note of notes.list()) {
     notes.set({ ...note, startedAt: null, helped: false, noticeAfter: null });
   }
-  const origin = game.peek()?.origin;
-  if (origin?.kind === "daily") session.openDaily(origin);
+  unrankTable();
 }

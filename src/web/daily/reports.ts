@@ -1,6 +1,8 @@
 import { signal } from "@preact/signals";
 import { type Report, reportsInOrder } from "../../game/daily-notes.ts";
 import type { WinReceipt, WinSubmission } from "../../protocol/daily.ts";
+import type { ErrorCode } from "../../protocol/errors.ts";
+import { unrankTable } from "./play.ts";
 import { say, warn } from "../state/messages.ts";
 import { screen } from "../state/screen.ts";
 import { session } from "../state/session.ts";
@@ -10,6 +12,8 @@ import { formatCount, shortDay } from "./words.ts";
 
 const FIRST_RETRY_MS = 2000;
 const LAST_RETRY_MS = 60_000;
+
+const ATTEMPT_IS_OVER: readonly ErrorCode[] = ["day_closed", "no_player", "not_started"];
 
 const readWaiting = (): Report[] => reportsInOrder(session.unsent.list(), notes.list());
 
@@ -42,7 +46,7 @@ function tellLate(date: string, { ranked, rank, players }: WinReceipt): void {
 async function deliver({ date, win }: Report): Promise<Failure | undefined> {
   if (!win) {
     const answer = await call("POST", `daily/${date}/help`);
-    if (answer instanceof Failure && !answer.isFinal) return answer;
+    if (answer instanceof Failure && !answer.refusal) return answer;
     notes.update(date, { noticeAfter: null });
     return undefined;
   }
@@ -50,10 +54,11 @@ async function deliver({ date, win }: Report): Promise<Failure | undefined> {
   const body: WinSubmission = { id, rules, moves: moves.split(" "), times: [...times] };
   const answer = await call<WinReceipt>("POST", `daily/${date}/wins`, body);
   if (answer instanceof Failure) {
-    if (!answer.isFinal) return answer;
+    if (!answer.refusal) return answer;
     const reason = `Your Daily win of ${shortDay(date)} is in your record, but could not be ranked. ${answer.message}`;
     refusals.value = { ...refusals.peek(), [id]: reason };
     warn(reason);
+    if (ATTEMPT_IS_OVER.includes(answer.refusal)) unrankTable(date);
   } else if (answer.moves !== win.moveCount) {
     return new Failure("Something other than the Daily’s server answered.");
   } else if (!screen.peek() && (holdUp.peek() || session.game.peek()?.id !== id)) {

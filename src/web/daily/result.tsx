@@ -30,7 +30,7 @@ function Ranking({ game, date }: { readonly game: Game; readonly date: string })
         {isWaiting && <Pending />}
         {refusal && <p class="fault">{refusal}</p>}
         {loaded instanceof Failure && <p class="note">{loaded.message}</p>}
-        {day && !game.ranked && <p class="note">This win is unranked.</p>}
+        {day && !game.ranked && !refusal && <p class="note">This win is unranked.</p>}
         {day && <Standing day={day} />}
       </div>
       {day && <Histogram day={day} />}

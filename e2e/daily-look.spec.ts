@@ -1,0 +1,83 @@
+import AxeBuilder from "@axe-core/playwright";
+import type { Locator } from "@playwright/test";
+import {
+  addRivals,
+  daily,
+  openDaily,
+  ownRow,
+  pressStart,
+  tab,
+  test,
+  winDaily,
+} from "./testing/daily.ts";
+import { atRest, button, expect, open, tool, useSettings } from "./testing/table.ts";
+
+const SCREENS = { felt: [1366, 768], ocean: [320, 568], night: [390, 844], linen: [667, 375] };
+
+for (const [theme, [width, height]] of Object.entries(SCREENS)) {
+  test(`the Daily passes axe in the ${theme} theme, and fits ${width}×${height}`, async ({
+    page,
+    server,
+  }) => {
+    const check = async (sign: Locator) => {
+      await expect(sign).toBeVisible();
+      await atRest(page);
+      const { violations } = await new AxeBuilder({ page })
+        .include("dialog")
+        .options({ rules: { "target-size": { enabled: true } } })
+        .analyze();
+      expect(violations.map(({ id, nodes }) => [id, nodes.map((node) => node.html)])).toEqual([]);
+      const overflowing = await page
+        .locator("dialog, .daily-panel, .daily-tabs, .leaderboard")
+        .evaluateAll((all) =>
+          all.filter((one) => one.scrollWidth > one.clientWidth).map((one) => one.className),
+        );
+      expect(overflowing).toEqual([]);
+    };
+    await page.setViewportSize({ width, height });
+    await addRivals(server, [0, 1, 1, 2, 2, 2, 3, 3, 4, 5, 6, 9]);
+    await useSettings(page, { theme });
+    await open(page);
+    await openDaily(page);
+    await check(button(page, "Start"));
+    const board = await pressStart(page);
+
+    await page.route("**/api/**", (route) => route.abort());
+    await winDaily(page, board, 1);
+    await check(button(page, "Send now"));
+    await page.keyboard.press("Escape");
+    await tool(page, "Daily").click();
+    await check(button(page, "Try again"));
+    await page.unrouteAll();
+    await page.reload();
+    await check(page.locator(".result .histogram"));
+
+    server.setTime("2026-03-30T12:00Z");
+    await openDaily(page, "Calendar");
+    await check(page.locator(".month"));
+    await page.getByRole("button", { name: /March 28/ }).click();
+    await check(page.locator(".histogram"));
+    await tab(page, "Leaderboard").click();
+    await check(ownRow(page).getByRole("button"));
+    await tab(page, "You").click();
+    await button(page, "Make a code").click();
+    await button(page, "Delete…").click();
+    await check(page.locator(".recovery-code"));
+  });
+}
+
+test("the keyboard alone reaches every tab and Start", async ({ page }) => {
+  await open(page);
+  await tool(page, "Daily").press("Enter");
+  await expect(tab(page, "Play")).toBeFocused();
+  for (const name of ["Leaderboard", "Calendar", "You", "Play"]) {
+    await page.keyboard.press("ArrowRight");
+    await expect(tab(page, name)).toBeFocused();
+    await expect(page.getByRole("tabpanel", { name })).toBeVisible();
+  }
+  await expect(button(page, "Start")).toBeVisible();
+  for (let presses = 0; presses < 3; presses++) await page.keyboard.press("Tab");
+  await page.keyboard.press("Enter");
+  await expect(daily(page)).toBeHidden();
+  await expect(page.locator(".game-name")).toContainText("2026-03-28");
+});

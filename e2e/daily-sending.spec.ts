@@ -1,0 +1,165 @@
+import {
+  DAY,
+  daily,
+  expectDeal,
+  openDaily,
+  startDaily,
+  stored,
+  test,
+  unsentKeys,
+  winDaily,
+} from "./testing/daily.ts";
+import { staticHost } from "./testing/static-host.ts";
+import {
+  button,
+  expect,
+  expectRecord,
+  notice,
+  open,
+  result,
+  stat,
+  tool,
+  winByTyping,
+} from "./testing/table.ts";
+
+const WINS = "**/api/daily/*/wins";
+
+test.describe("with the page kept for use offline", () => {
+  test.use({ serviceWorkers: "allow" });
+
+  test("a win with the server stopped waits through a reload, and is timed to its arrival", async ({
+    page,
+    server,
+  }) => {
+    const board = await startDaily(page);
+    await page.waitForFunction(() => navigator.serviceWorker.controller);
+    await server.close();
+    await winDaily(page, board);
+    await expect(result(page)).toContainText("Win pending");
+    await page.reload();
+    await expect(result(page)).toContainText("Win pending");
+    await page.keyboard.press("Escape");
+    await tool(page, "Daily").click();
+    await expect(daily(page)).toContainText("is not answering");
+    await expect(daily(page)).toContainText("Win pending");
+    await page.keyboard.press("Escape");
+
+    await server.reopen(`${DAY}T13:00Z`);
+    await page.reload();
+    await expect(result(page)).toContainText("in 1:00:00");
+    expect(await unsentKeys(page)).toEqual([]);
+  });
+});
+
+test("a win made offline is sent when the network is back, and the player is told", async ({
+  page,
+  context,
+}) => {
+  const board = await startDaily(page);
+  await page.waitForLoadState("networkidle");
+  await context.setOffline(true);
+  await winDaily(page, board);
+  await expect(result(page)).toContainText("You are offline");
+  await page.keyboard.press("Escape");
+  await context.setOffline(false);
+  await expect(notice(page)).toContainText("has been sent: you are number 1 of 1");
+});
+
+test("no 429, 5xx, stranger's page or lost answer drops a win", async ({ page }) => {
+  await page.clock.install();
+  const board = await startDaily(page);
+  const mishaps = [
+    (route) =>
+      route.fulfill({
+        status: 429,
+        headers: { "retry-after": "600" },
+        json: { code: "rate_limited", message: "Too many requests." },
+      }),
+    (route) => route.fulfill({ status: 503, json: { code: "unavailable", message: "Down." } }),
+    (route) => route.fulfill({ status: 502, body: "<h1>Bad gateway</h1>" }),
+    (route) => route.fulfill({ status: 404, json: { message: "Not Found" } }),
+    (route) => route.fulfill({ status: 200, body: "<h1>Sign in to the Wi-Fi</h1>" }),
+    (route) => route.fulfill({ status: 200, json: {} }),
+    (route) => route.fetch().then(() => route.abort()),
+  ];
+  let tries = 0;
+  await page.route(WINS, (route) => mishaps[tries++]?.(route) ?? route.continue());
+  await winDaily(page, board);
+  await expect(result(page)).toContainText("Too many requests.");
+  await page.clock.runFor("05:00");
+  expect(tries).toBe(1);
+  await expect(async () => {
+    await page.clock.fastForward("10:00");
+    expect(await unsentKeys(page)).toEqual([]);
+  }).toPass();
+  expect(tries).toBe(mishaps.length + 1);
+  await expect(result(page)).toContainText("#1 of 1");
+  expect((await stored(page)).wins).toHaveLength(1);
+});
+
+test("the same win from two tabs counts once", async ({ page, context }) => {
+  const board = await startDaily(page);
+  const other = await context.newPage();
+  await open(other, `/?daily=${DAY}`);
+  await expectDeal(other, board);
+  const held = [];
+  await context.route(WINS, (route) => held.push(route));
+  await winDaily(page, board);
+  await expect.poll(() => new Set(held.map((route) => route.request().frame())).size).toBe(2);
+  await Promise.all(held.map((route) => route.continue()));
+  for (const tab of [page, other]) {
+    await expect(result(tab)).toContainText("#1 of 1");
+    await expect(result(tab)).toContainText("1-day streak");
+  }
+  expect((await stored(page)).wins).toHaveLength(1);
+});
+
+test("a win after the board is final says why it is unranked, and stays in the record", async ({
+  page,
+  server,
+}) => {
+  const board = await startDaily(page);
+  server.setTime("2026-03-30T00:00Z");
+  await winDaily(page, board);
+  await expect(result(page)).toContainText("takes no more wins");
+  expect(await unsentKeys(page)).toEqual([]);
+  await expectRecord(page, [{ won: true }]);
+  await button(page, "Play again").click();
+  await expect(stat(page, "time")).toHaveText("0:00");
+  await winDaily(page, board);
+  await expect(result(page)).toContainText("This win is unranked.");
+});
+
+test("on a static host the game is silent, and the Daily says why it cannot run", async ({
+  page,
+}) => {
+  const host = await staticHost();
+  const noise: string[] = [];
+  const calls: string[] = [];
+  page.on("console", (line) => line.type() === "error" && noise.push(line.text()));
+  page.on("request", (request) => request.url().includes("/api/") && calls.push(request.url()));
+  await open(page, `${host.url}?game=617`);
+  await tool(page, "Hint").click();
+  await winByTyping(page);
+  await expect(result(page)).toBeVisible();
+  expect([noise, calls]).toEqual([[], []]);
+
+  await open(page, `${host.url}?daily=${DAY}`);
+  await expect(daily(page)).toContainText("has no Daily server");
+  expect(new Set(calls)).toEqual(new Set([`${host.url}api/daily`]));
+  await host.stop();
+});
+
+test("a Daily that was started goes on without the server", async ({ page, context }) => {
+  const board = await startDaily(page);
+  await openDaily(page);
+  await button(page, "Back to your game").click();
+  await page.waitForLoadState("networkidle");
+  await context.setOffline(true);
+  await tool(page, "Daily").click();
+  await button(page, "Continue Mar 28").click();
+  await expectDeal(page, board);
+  await winDaily(page, board);
+  await context.setOffline(false);
+  await expect(result(page)).toContainText("#1 of 1");
+});
