@@ -151,17 +151,20 @@ test("once the board is final, the top wins and the solver's line play back", as
   const [rival] = await addRivals(server, [0]);
   await rival.ok("PATCH", "/player", { name: "<img src=x>" });
   server.setTime("2026-03-30T00:00Z");
+  await open(page);
+  await openDaily(page, "Calendar");
+  await page.getByRole("button", { name: /March 28/ }).click();
+  await tab(page, "Leaderboard").click();
   for (const [name, title] of [
     ["Watch the win of <img src=x>", "<img src=x>"],
     ["Solver’s line", "solver’s line"],
   ]) {
-    await open(page);
-    await openDaily(page, "Calendar");
-    await page.getByRole("button", { name: /March 28/ }).click();
-    await tab(page, "Leaderboard").click();
     await button(page, name).click();
     await expect(page.locator(".panel")).toContainText(title);
     await expect(page.locator('img[src="x"]')).toHaveCount(0);
+    await page.keyboard.press("End");
+    await expect(page.locator('[data-pile="h"]')).toHaveCount(52);
+    await page.keyboard.press("Escape");
   }
 });
 

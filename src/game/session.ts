@@ -25,7 +25,7 @@ import { type SavePlaces, Saves, type Slot, slotOf } from "./saves.ts";
 /** Games left open in closed tabs, and past Dailies, are kept up to this many for each slot. */
 const KEPT_GAMES = 12;
 
-export type HelpKind = "hint" | "sign" | "review";
+export type HelpKind = "hint" | "sign" | "review" | "copy";
 /** Resolves to false to withhold the help. It may ask the player first. */
 export type HelpGuard = (kind: HelpKind, deal: Deal) => boolean | Promise<boolean>;
 

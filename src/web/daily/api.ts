@@ -2,7 +2,7 @@ import { isFields } from "../../game/stored.ts";
 import { ERROR_STATUS, type ErrorCode } from "../../protocol/errors.ts";
 
 const TIME_LIMIT_MS = 20_000;
-const OFFLINE = "You are offline, and the Daily needs its server.";
+const OFFLINE = "You are offline.";
 const SILENT = "The Daily’s server is not answering.";
 const ABSENT = "This copy of FreeCell has no Daily server behind it.";
 
@@ -25,7 +25,11 @@ function failureOf({ status, headers }: Response, body: unknown): Failure {
   const isPassing = status === 429 || status >= 500;
   const retryAfterMs = Number(headers.get("retry-after")) * 1000 || 0;
   if (isFields(body) && ERROR_STATUS[body.code as ErrorCode] === status) {
-    return new Failure(String(body.message), isPassing ? undefined : (body.code as ErrorCode), retryAfterMs);
+    return new Failure(
+      String(body.message),
+      isPassing ? undefined : (body.code as ErrorCode),
+      retryAfterMs,
+    );
   }
   return new Failure(isPassing ? SILENT : ABSENT, undefined, retryAfterMs);
 }

@@ -14,6 +14,7 @@ const WORDING: Readonly<Record<HelpKind, { help: string; title: string; yes: str
   hint: { help: "a hint", title: "Take a hint?", yes: "Take the hint" },
   sign: { help: "the dead-end sign", title: "Show the dead-end sign?", yes: "Show the sign" },
   review: { help: "a review", title: "Review this Daily?", yes: "Review" },
+  copy: { help: "copying it out", title: "Copy this Daily?", yes: "Copy it" },
 };
 
 /** The Daily that these cards belong to, unless its board is known to be final. */

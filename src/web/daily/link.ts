@@ -1,21 +1,19 @@
-import { h } from "preact";
 import { readDay } from "../../game/daily-dates.ts";
 import { hasWon } from "../../game/game.ts";
 import type { DaySummary } from "../../protocol/daily.ts";
 import { InputError } from "../../rules/input.ts";
 import { dealNewGame } from "../state/games.ts";
-import { screen } from "../state/screen.ts";
 import { game, session } from "../state/session.ts";
 import { call, Failure } from "./api.ts";
 import { playDay, resumeSaved } from "./play.ts";
-import { DailyDialog } from "./screens/daily.tsx";
+import { showDailyAt } from "./show.ts";
 import { askToday } from "./today.ts";
 import { localTime } from "./words.ts";
 
 async function showDay(date: string): Promise<void> {
   // The dialog needs a table behind it, and dealing would close it.
   if (!game.peek()) await dealNewGame();
-  screen.value = h(DailyDialog, { date });
+  await showDailyAt(date, "Play");
 }
 
 /** Today's link shows Start first. A past day's, or an unfinished game's, goes to the table. */

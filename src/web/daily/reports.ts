@@ -2,11 +2,11 @@ import { signal } from "@preact/signals";
 import { type Report, reportsInOrder } from "../../game/daily-notes.ts";
 import type { WinReceipt, WinSubmission } from "../../protocol/daily.ts";
 import type { ErrorCode } from "../../protocol/errors.ts";
-import { unrankTable } from "./play.ts";
 import { say, warn } from "../state/messages.ts";
 import { screen } from "../state/screen.ts";
 import { session } from "../state/session.ts";
 import { call, Failure } from "./api.ts";
+import { unrankTable } from "./play.ts";
 import { notes, revision } from "./today.ts";
 import { formatCount, shortDay } from "./words.ts";
 

@@ -1,22 +1,15 @@
 import "./standing.css";
-import { h, type JSX } from "preact";
+import type { JSX } from "preact";
 import type { Game } from "../../game/game.ts";
 import type { DaySummary } from "../../protocol/daily.ts";
 import type { History } from "../../protocol/player.ts";
-import { openScreen } from "../state/screen.ts";
 import { Failure } from "./api.ts";
 import { Pending } from "./feedback.tsx";
 import { Histogram } from "./histogram.tsx";
 import { answerIn, useAnswer } from "./hooks.ts";
 import { refusals, waiting } from "./reports.ts";
+import { showDailyAt } from "./show.ts";
 import { Standing } from "./standing.tsx";
-
-const showLeaderboard = (): Promise<void> =>
-  openScreen(
-    import("./screens/daily.tsx").then(({ DailyDialog }) => ({
-      default: () => h(DailyDialog, { tab: "Leaderboard" }),
-    })),
-  );
 
 function Ranking({ game, date }: { readonly game: Game; readonly date: string }): JSX.Element {
   const isWaiting = waiting.value.some((report) => report.win && report.date === date);
@@ -25,7 +18,7 @@ function Ranking({ game, date }: { readonly game: Game; readonly date: string })
   const day = answerIn(loaded);
   const refusal = refusals.value[game.id];
   return (
-    <div class="daily-result">
+    <div class={game.ranked ? "daily-result ranked" : "daily-result"}>
       <div role="status">
         {isWaiting && <Pending />}
         {refusal && <p class="fault">{refusal}</p>}
@@ -37,7 +30,7 @@ function Ranking({ game, date }: { readonly game: Game; readonly date: string })
       {day && (
         <p class="daily-result-foot">
           {game.ranked && !!streak && <span>{streak}-day streak</span>}
-          <button type="button" class="daily-link" onClick={showLeaderboard}>
+          <button type="button" class="daily-link" onClick={() => showDailyAt(date, "Leaderboard")}>
             Leaderboard
           </button>
         </p>

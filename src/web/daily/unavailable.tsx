@@ -18,8 +18,8 @@ export function Unavailable({ failure }: { readonly failure: Failure }): JSX.Ele
         <strong>{failure.message}</strong>
       </p>
       <p class="note">
-        The server keeps each day’s deal secret, times it and ranks the wins. Everything else in the
-        game works without it, and so does a Daily that you have started.
+        The Daily needs its server, which keeps the deal secret and ranks the wins. Everything else
+        in the game works without it, and so does a Daily that you have started.
       </p>
       <Pending />
       <div class="actions">

@@ -58,7 +58,7 @@ function ReplayLink({ played }: { readonly played: PlayedGame }): JSX.Element {
 
 /** Text can go straight into a solver, so an open Daily's comes after the warning. */
 export async function openCopy(played: PlayedGame, position: Position): Promise<void> {
-  if (!(await session.allowHelp("hint", played.deal))) return;
+  if (!(await session.allowHelp("copy", played.deal))) return;
   const hasMoves = played.moves.length > 0;
   screen.value = (
     <Dialog key="copy" title="Share or copy">

@@ -6,7 +6,6 @@ import { useEffect, useState } from "preact/hooks";
 import type { DaySummary, Today } from "../../../protocol/daily.ts";
 import type { History } from "../../../protocol/player.ts";
 import { Dialog } from "../../shell/dialog.tsx";
-import { game } from "../../state/session.ts";
 import { Failure } from "../api.ts";
 import { Calendar } from "../calendar.tsx";
 import { Day } from "../day.tsx";
@@ -20,17 +19,12 @@ import { askToday, serverNow } from "../today.ts";
 import { Unavailable } from "../unavailable.tsx";
 
 const TABS = ["Play", "Leaderboard", "Calendar", "You"] as const;
-type Tab = (typeof TABS)[number];
+export type Tab = (typeof TABS)[number];
 
 interface DailyProps {
-  /** Left out, it is today, or for the leaderboard the Daily on the table. */
+  /** Left out, it is today. */
   readonly date?: string;
   readonly tab?: Tab;
-}
-
-function dateOnTable(): string | undefined {
-  const origin = game.peek()?.origin;
-  return origin?.kind === "daily" ? origin.date : undefined;
 }
 
 /** Asks the server again when the day ends, and when the player or the network comes back. */
@@ -50,7 +44,7 @@ function useFreshness(today: Today | undefined): void {
 
 function Panels({ today, ...opening }: DailyProps & { readonly today: string }): JSX.Element {
   const [tab, setTab] = useState<Tab>(opening.tab ?? "Play");
-  const [chosen, setChosen] = useState(opening.date ?? (opening.tab && dateOnTable()));
+  const [chosen, setChosen] = useState(opening.date);
   const date = chosen && chosen < today ? chosen : today;
   const day = useAnswer<DaySummary>(`daily/${date}`);
   const history = useAnswer<History>("player/history");
