@@ -117,6 +117,7 @@ test("today's link shows Start first, and the deal is not sent before it", async
   await expect(button(page, "Start")).toBeVisible();
   expect((await Promise.all(answers)).join()).not.toContain("board");
   const board = await pressStart(page);
+  await expect(notice(page)).toContainText("Tap a card");
   await page.reload();
   await expectDeal(page, board);
 });

@@ -5,6 +5,7 @@ import type { Attempt, DayBoard, DaySummary } from "../../protocol/daily.ts";
 import { showTable } from "../state/games.ts";
 import { announce, say } from "../state/messages.ts";
 import { game, session } from "../state/session.ts";
+import { settings } from "../state/settings.ts";
 import { call, Failure } from "./api.ts";
 import { askToday, notes, serverNow } from "./today.ts";
 import { shortDay } from "./words.ts";
@@ -28,8 +29,14 @@ function deal({ date, board }: DayBoard, startedAt: string | null, assisted = fa
     const opened = game.peek();
     if (opened && hasWon(opened)) session.restart();
   });
-  if (startedAt) announce(`The Daily of ${shortDay(date)} is on the table. Your clock is running.`);
-  else say(`This is the Daily of ${shortDay(date)}, played unranked.`);
+  const name = `the Daily of ${shortDay(date)}`;
+  const text = startedAt
+    ? `Your clock is running on ${name}.`
+    : `This is ${name}, played unranked.`;
+  // A friend's link may be a first visit, whose line on the controls the dialog has displaced.
+  if (!settings.peek().taught) say(`${text} Tap a card to play it, or drag it.`, { lasting: true });
+  else if (startedAt) announce(text);
+  else say(text);
 }
 
 /** Starts the clock on whichever day the server has by now. */
