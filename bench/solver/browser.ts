@@ -3,6 +3,7 @@ import { build, type Rolldown } from "vite";
 import { chromiumOptions } from "../../scripts/chromium.ts";
 import { deal } from "../../src/rules/deal.ts";
 import type { Position } from "../../src/rules/position.ts";
+import { TOO_BIG } from "../../src/solver/testing/too-big.ts";
 import type { SolveOptions } from "../../src/solver/verdict.ts";
 
 interface Search {
@@ -16,11 +17,8 @@ interface Report {
   readonly cancelMs: number;
 }
 
-/** Kings on top of all, every ace buried, and a wide tree of moves: too big to settle. */
-const HUGE_SEARCH: Position = deal(1);
-
 const SEARCHES: readonly Search[] = [
-  { position: HUGE_SEARCH, options: {} },
+  { position: TOO_BIG, options: {} },
   { position: deal(617), options: { effort: "par" } },
   { position: deal(617), options: { effort: "par", timeLimitMs: 4000 } },
 ];

@@ -66,27 +66,28 @@ export function readWin(engine: EngineExports): Move[] {
 const decode = (base64: string): Uint8Array<ArrayBuffer> =>
   Uint8Array.from(atob(base64), (character) => character.charCodeAt(0));
 
-/** WebAssembly memory never shrinks, so an engine that grew past this is dropped after use. */
+/** WebAssembly memory never shrinks, so an idle engine that grew past this may be collected. */
 const KEPT_BYTES = 40 << 20;
 
 /** Gives each running search an engine of its own, and keeps one for the next. */
 export class EnginePool<Engine extends EngineExports> {
   private readonly load: () => Promise<{ code: string; weights: string }>;
   private compiled?: { module: WebAssembly.Module; weights: Uint8Array };
-  private idle?: Engine;
+  private idle?: { deref(): Engine | undefined };
 
   constructor(load: () => Promise<{ code: string; weights: string }>) {
     this.load = load;
   }
 
   async lend<Result>(search: (engine: Engine) => Promise<Result>): Promise<Result> {
-    const reused = this.idle;
+    const reused = this.idle?.deref();
     this.idle = undefined;
     const engine = reused ?? (await this.create());
     try {
       return await search(engine);
     } finally {
-      if (engine.memory.buffer.byteLength <= KEPT_BYTES) this.idle = engine;
+      const isSmall = engine.memory.buffer.byteLength <= KEPT_BYTES;
+      this.idle = isSmall ? { deref: () => engine } : new WeakRef(engine);
     }
   }
 

@@ -5,6 +5,7 @@ import { replay } from "../rules/replay.ts";
 import { anyGame, sketch } from "../rules/testing/games.ts";
 import { difficultyOf } from "./difficulty.ts";
 import { solve } from "./solve.ts";
+import { TOO_BIG } from "./testing/too-big.ts";
 
 function expectWin(position, verdict) {
   expect(verdict.status).toBe("solved");
@@ -73,6 +74,10 @@ describe("par", () => {
 
 test("out of time is unknown, never unwinnable", async () => {
   expect(await solve(deal(11982), { timeLimitMs: 0 })).toEqual({ status: "unknown" });
+});
+
+test("out of room is unknown too", async () => {
+  expect(await solve(TOO_BIG)).toEqual({ status: "unknown" });
 });
 
 test("a search can be cancelled, before or while it runs, and the next is unharmed", async () => {

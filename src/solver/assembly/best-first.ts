@@ -160,7 +160,3 @@ export function continueBestFirst(work: i32): i32 {
   }
   return RUNNING;
 }
-
-export function positionsVisited(): i32 {
-  return nodeCount - 1;
-}

@@ -1,4 +1,4 @@
-export { continueBestFirst, positionsVisited, startBestFirst } from "./best-first";
+export { continueBestFirst, startBestFirst } from "./best-first";
 export { keepRunsWhole } from "./moves";
 export { WEIGHTS } from "./network";
 export { useWeights } from "./piles";
