@@ -32,7 +32,9 @@ for (const theme of ["felt", "ocean", "night", "linen"]) {
     await page.getByRole("button", { name: "lost the game" }).first().click();
     await checkAndClose(button(page, "Solver’s line"));
     await open(page, "/?replay=6a&game=1");
-    await checkAndClose(button(page, "Play"));
+    await expect(button(page, "Play")).toBeVisible();
+    await expectAccessible(page);
+    // The lost game behind the replay keeps its notice to itself.
     await expect(notice(page)).toBeEmpty();
   });
 }

@@ -6,9 +6,9 @@ import type { Position } from "../../rules/position.ts";
 import { Icon } from "../shell/icon.tsx";
 import { solveInWorker } from "../solver/client.ts";
 import { say } from "../state/messages.ts";
-import { game, gameId, position, session, won } from "../state/session.ts";
+import { game, gameId, position, session } from "../state/session.ts";
 import { settings } from "../state/settings.ts";
-import { sign } from "../state/view.ts";
+import { playable, sign } from "../state/view.ts";
 import { goBack, sayLost } from "./dead-end.ts";
 import { COACH_ICONS } from "./icons.ts";
 import { isOpenDaily } from "./permission.ts";
@@ -70,7 +70,7 @@ async function judge(now: Game, isUnlocked: boolean, signal: AbortSignal): Promi
 export function keepSign(): void {
   const element = <Sign />;
   effect(() => {
-    const here = settings.value.deadEndSign && !won.value ? position.value : undefined;
+    const here = settings.value.deadEndSign && playable.value ? position.value : undefined;
     sign.value = here && element;
     if (!here || !gameId.value) return undefined;
     const isUnlocked = unlockedId.value === gameId.value;
