@@ -27,6 +27,7 @@ const PROBE = `
     new MutationObserver((_, observer) => {
       if (!document.querySelector(selector)) return;
       observer.disconnect();
+      window.readyMs = performance.now() - start;
       requestAnimationFrame(() => setTimeout(() => resolve(performance.now() - start)));
     }).observe(document, { subtree: true, childList: true, attributes: true });
     document.body.dispatchEvent(new KeyboardEvent("keydown", { key, bubbles: true }));
@@ -58,9 +59,10 @@ function percentile(values: readonly number[], share: number): number {
 }
 
 /** Each hint is on another deal, up to 19 moves in, so each is a new search. Par runs meanwhile. */
-async function timeHints(): Promise<number[]> {
+async function timeHints(): Promise<Record<string, number[]>> {
   const page = await freshPage("hints");
-  const times: number[] = [];
+  const ready: number[] = [];
+  const painted: number[] = [];
   for (let number = 1; number <= HINTS; number++) {
     const verdict = await solve(deal(number));
     const { steps } = replay(deal(number), verdict.status === "solved" ? verdict.moves : []);
@@ -73,10 +75,11 @@ async function timeHints(): Promise<number[]> {
       formatMoves(steps.slice(0, 1 + (number % 19)).map(({ move }) => move)),
     );
     await page.waitForFunction(() => document.getAnimations().length === 0);
-    times.push(await timeKey(page, "h", ".advised"));
+    painted.push(await timeKey(page, "h", ".advised"));
+    ready.push(await page.evaluate("readyMs"));
   }
   await page.context().close();
-  return times;
+  return { "in the page": ready, painted };
 }
 
 async function timeRecord(count: number): Promise<number> {
@@ -114,11 +117,11 @@ async function timeRecord(count: number): Promise<number> {
 }
 
 try {
-  const hints = await timeHints();
-  const [median, most, all] = [0.5, 0.95, 1].map((share) => percentile(hints, share).toFixed(1));
-  console.log(
-    `${HINTS} hints: median ${median} ms, 95% within ${most} ms (limit 50), slowest ${all} ms`,
-  );
+  console.log(`${HINTS} hints, of which 95% should appear within 50 ms:`);
+  for (const [stage, times] of Object.entries(await timeHints())) {
+    const [median, most, all] = [0.5, 0.95, 1].map((share) => percentile(times, share).toFixed(1));
+    console.log(`  ${stage}: median ${median} ms, 95% within ${most} ms, slowest ${all} ms`);
+  }
   const few = await timeRecord(FEW_GAMES);
   const ratio = (await timeRecord(MANY_GAMES)) / few;
   console.log(`The large record opens in ${ratio.toFixed(2)} times the time of the small one.`);

@@ -10,8 +10,8 @@ export type Purpose = { readonly after: number } & (
   | { readonly kind: "uncovers-base" | "becomes-base"; readonly base: Card; readonly card: Card }
 );
 
-/** A player cannot be expected to see further than this. */
-const HORIZON = 6;
+/** A player cannot be expected to see more moves ahead than this. */
+export const HORIZON = 7;
 
 const sentHome = ({ move, cards, automatic }: Step): Card[] => [
   ...(move.to === "h" ? cards : []),
@@ -54,7 +54,7 @@ function gainAbove(steps: readonly Step[]): Purpose | undefined {
 
 /** Reads off a winning line what its first move achieves, soonest first. */
 export function purposeOf(start: Position, line: readonly Step[]): Purpose {
-  const steps = line.slice(0, HORIZON + 1);
+  const steps = line.slice(0, HORIZON);
   const first = steps[0] as Step;
   const { from } = first.move;
   if (isWon(first.position)) return { kind: "wins", after: 0 };

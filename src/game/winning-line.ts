@@ -29,12 +29,12 @@ export class WinningLine {
     });
   }
 
-  /** The steps that are left, if the position lies on the line. */
-  from(start: Position): readonly Step[] | undefined {
+  /** The steps that are left, up to a limit, if the position lies on the line. */
+  from(start: Position, limit: number = Infinity): readonly Step[] | undefined {
     const steps: Step[] = [];
     for (let position = start; ; ) {
       const next = this.#next.get(positionKey(position));
-      if (!next) return steps.length > 0 ? steps : undefined;
+      if (!next || steps.length === limit) return steps.length > 0 ? steps : undefined;
       const step = restated(position, next);
       steps.push(step);
       position = step.position;

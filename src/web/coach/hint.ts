@@ -1,4 +1,4 @@
-import { describePurpose, purposeOf } from "../../game/purpose.ts";
+import { describePurpose, HORIZON, purposeOf } from "../../game/purpose.ts";
 import { pileName } from "../../game/speech.ts";
 import { WinningLine } from "../../game/winning-line.ts";
 import { type Card, cardLabel } from "../../rules/cards.ts";
@@ -24,18 +24,18 @@ position.subscribe(() => {
   search = undefined;
 });
 
-/** The steps of a win from here. While the player follows them, they come from the same line. */
+/** The first steps of a win from here. While the player follows them, they come from the same line. */
 async function winningSteps(
   from: Position,
   signal: AbortSignal,
 ): Promise<readonly Step[] | "unwinnable" | "unknown"> {
-  const known = line?.from(from);
+  const known = line?.from(from, HORIZON);
   if (known) return known;
   const options = { effort: "short", timeLimitMs: TIME_LIMIT_MS, signal } as const;
   const verdict = await solveInWorker(from, options);
   if (verdict.status !== "solved") return verdict.status;
   line = new WinningLine(from, verdict.moves);
-  return line.from(from) ?? "unknown";
+  return line.from(from, HORIZON) ?? "unknown";
 }
 
 function placeName(to: Pile, from: Position): string {

@@ -11,8 +11,8 @@ import { storeGames } from "../storage/database.ts";
 import { allGames } from "../storage/history.ts";
 
 /** Each is a few milliseconds of work, after which the page has its turn. */
-const GAMES_AT_A_TIME = 200;
-const BYTES_AT_A_TIME = 32_768;
+const GAMES_AT_A_TIME = 100;
+const BYTES_AT_A_TIME = 16_384;
 
 /** Takes the share of the work that is done, from 0 to 1. */
 type Progress = (done: number) => void;
