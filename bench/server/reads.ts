@@ -1,7 +1,7 @@
 import { once } from "node:events";
 import { get, type IncomingMessage } from "node:http";
+import { dayOf } from "../../src/game/daily-dates.ts";
 import { startAttempts } from "../../src/server/daily/attempts.ts";
-import { dayOf } from "../../src/server/daily/calendar.ts";
 import { scoreOf } from "../../src/server/daily/score.ts";
 import { recordWins } from "../../src/server/daily/wins.ts";
 import { COOKIE_NAME } from "../../src/server/http/cookie.ts";

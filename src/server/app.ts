@@ -1,7 +1,8 @@
 import Fastify, { type FastifyInstance, LogController } from "fastify";
+import { addDays, dayOf } from "../game/daily-dates.ts";
 import { MAX_BODY_BYTES } from "../protocol/limits.ts";
 import { ApiError } from "./api-error.ts";
-import { addDays, type Clock, dayOf } from "./daily/calendar.ts";
+import type { Clock } from "./daily/calendar.ts";
 import { type DealMaker, Deals } from "./daily/deals.ts";
 import { Database, engineFor } from "./db/database.ts";
 import { sendError } from "./http/errors.ts";

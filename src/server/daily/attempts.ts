@@ -1,10 +1,10 @@
 import { sql } from "kysely";
+import { finalAt } from "../../game/daily-dates.ts";
 import { notStarted } from "../api-error.ts";
 import type { Session } from "../db/session.ts";
 import type { Row } from "../db/tables.ts";
 import { createPlayers, playersOf } from "../players/players.ts";
 import { hashOf, newToken } from "../players/secrets.ts";
-import { finalAt } from "./calendar.ts";
 
 export interface Start {
   /** From the cookie, if there is one. */

@@ -1,11 +1,11 @@
 import { sql } from "kysely";
+import { finalAt } from "../../game/daily-dates.ts";
 import type { WinReceipt, WinSubmission } from "../../protocol/daily.ts";
 import { type Position, RULES_VERSION } from "../../rules/position.ts";
 import { ApiError, noPlayer, notStarted } from "../api-error.ts";
 import type { Session } from "../db/session.ts";
 import type { Row } from "../db/tables.ts";
 import { hashOf } from "../players/secrets.ts";
-import { finalAt } from "./calendar.ts";
 import { RankTree } from "./rank-tree.ts";
 import { resultOf, scoreOf } from "./score.ts";
 import { type VerifiedWin, verifyWin } from "./verify.ts";

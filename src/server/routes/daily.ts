@@ -1,4 +1,5 @@
 import Type from "typebox";
+import { addDays, dayOf, endOf, finalAt } from "../../game/daily-dates.ts";
 import {
   Attempt,
   Day,
@@ -13,7 +14,7 @@ import {
 import { ARCHIVE_DAYS } from "../../protocol/limits.ts";
 import { ApiError, noPlayer, notStarted } from "../api-error.ts";
 import { findAttempt, markAssisted, startAttempts } from "../daily/attempts.ts";
-import { addDays, dayOf, endOf, finalAt, formatInstant, parseDay } from "../daily/calendar.ts";
+import { formatInstant, parseDay } from "../daily/calendar.ts";
 import type { Deal } from "../daily/deals.ts";
 import { parseCursor, readLeaderboard, readStanding, readTopWins } from "../daily/leaderboard.ts";
 import { claimWin, recordWins } from "../daily/wins.ts";

@@ -1,3 +1,4 @@
+import { dayOf } from "../../game/daily-dates.ts";
 import {
   CurrentPlayer,
   History,
@@ -5,7 +6,6 @@ import {
   RecoveryCode,
   Rename,
 } from "../../protocol/player.ts";
-import { dayOf } from "../daily/calendar.ts";
 import { clearToken, setToken, tokenOf } from "../http/cookie.ts";
 import { parseName } from "../players/names.ts";
 import {
