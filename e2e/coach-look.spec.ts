@@ -1,11 +1,24 @@
 import { madeUpRecord, recordFile } from "../src/game/testing/records.ts";
 import { expectAccessible } from "./testing/axe.ts";
 import { importRecord, LOST, paste, reviewed } from "./testing/coach.ts";
-import { button, expect, notice, open, openMenuItem, test, useSettings } from "./testing/table.ts";
+import {
+  button,
+  expect,
+  notice,
+  open,
+  openBoard,
+  openMenuItem,
+  test,
+  useSettings,
+} from "./testing/table.ts";
 
 test.use({ reducedMotion: "reduce" });
 
 const FILE = recordFile(await madeUpRecord(14));
+
+/** Every card is in one column, so its last card is the only one that can move. */
+const LONG_COLUMN_ONLY = `Foundations: H-9 C-9 D-9 S-9
+: KC KD KH QC QD QH QS JC JD JH JS TC TD TH TS KS`;
 
 for (const theme of ["felt", "ocean", "night", "linen"]) {
   test(`axe finds nothing on the coach's screens in the ${theme} theme`, async ({ page }) => {
@@ -61,4 +74,15 @@ test("the review's cards and controls are on screen at every size", async ({ pag
   }
   await page.setViewportSize({ width: 320, height: 568 });
   await expectAccessible(page);
+});
+
+test("a hint's notice keeps clear of its card at the end of a long column", async ({ page }) => {
+  await page.setViewportSize({ width: 320, height: 568 });
+  await openBoard(page, LONG_COLUMN_ONLY);
+  await page.keyboard.press("h");
+  await expect(button(page, "Where?")).toBeVisible();
+  const marked = await page.locator(".advised").last().boundingBox();
+  const box = await page.locator(".notice").boundingBox();
+  expect(marked.y).toBeGreaterThan(400);
+  expect(box.y + box.height).toBeLessThanOrEqual(marked.y);
 });

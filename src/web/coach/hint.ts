@@ -12,6 +12,7 @@ import { type Advice, advice, playable } from "../state/view.ts";
 import { ring } from "../table/ring.ts";
 import { sayLost } from "./dead-end.ts";
 
+const NOTICE_ROOM_PX = 90;
 const PATIENCE_MS = 400;
 const TIME_LIMIT_MS = 30_000;
 
@@ -45,10 +46,19 @@ function placeName(to: Pile, from: Position): string {
   return `to ${isCell(to) ? "free" : "empty"} ${pileName(to)}`;
 }
 
+/** How far a notice must rise so as not to hide a marked card at the end of a long column. */
+function liftOverMarks(): number {
+  const floor = (document.getElementById("table") as HTMLElement).getBoundingClientRect().bottom;
+  const heights = [...document.querySelectorAll(".advised, .advised-place")].map(
+    (marked) => floor - marked.getBoundingClientRect().top,
+  );
+  return Math.max(0, ...heights.filter((height) => height < NOTICE_ROOM_PX));
+}
+
 function offer(marks: Advice, text: string, label: string, next: () => void): void {
   shown = { marks, next };
   advice.value = marks;
-  say(text, { lasting: true, action: { label, run: next } });
+  say(text, { lasting: true, lift: liftOverMarks(), action: { label, run: next } });
 }
 
 /** The card and its purpose, then the place, then the move itself. */

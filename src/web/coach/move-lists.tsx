@@ -66,7 +66,8 @@ function MoveRow({ playback, move }: Props & { readonly move: number }): JSX.Ele
   const mistake = isSolvers ? undefined : playback.mistakeAt(move);
   useLayoutEffect(() => {
     if (isTabStop) row.current?.scrollIntoView({ block: "nearest" });
-  }, [isTabStop]);
+    // The list grows shorter as mistakes are added above it.
+  }, [isTabStop, playback.review.value?.mistakes.length]);
   return (
     <li>
       <button

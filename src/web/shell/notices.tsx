@@ -17,13 +17,13 @@ function Warning({ text }: { readonly text: string }): JSX.Element {
 }
 
 export function Notices(): JSX.Element {
-  const { text, action } = message.value ?? {};
+  const { text, action, lift = 0 } = message.value ?? {};
   const act = (): void => {
     hush();
     action?.run();
   };
   return (
-    <div class="notices">
+    <div class="notices" style={{ marginBottom: `${lift}px` }}>
       <div role="alert">
         {warnings.value.map((warning) => (
           <Warning key={warning} text={warning} />

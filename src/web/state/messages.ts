@@ -5,6 +5,8 @@ export interface Message {
   readonly action?: { readonly label: string; readonly run: () => void };
   /** It stays until the cards move or another message takes its place. */
   readonly lasting?: boolean;
+  /** Pixels by which it is raised, to keep clear of the cards that it speaks of. */
+  readonly lift?: number;
 }
 
 const BASE_MS = 2500;
