@@ -1,10 +1,20 @@
 import { formatReplayLink } from "../src/game/replay-link.ts";
 import { formatBoard, parseBoard } from "../src/rules/board.ts";
+import { deal } from "../src/rules/deal.ts";
 import { parseMoves } from "../src/rules/notation.ts";
 import { replay } from "../src/rules/replay.ts";
 import { paste, viewer } from "./testing/coach.ts";
 import { startDaily, test, winDaily } from "./testing/daily.ts";
-import { button, expect, open, openMenuItem, stat, tool, useSettings } from "./testing/table.ts";
+import {
+  button,
+  expect,
+  notice,
+  open,
+  openMenuItem,
+  stat,
+  tool,
+  useSettings,
+} from "./testing/table.ts";
 
 async function refuseHelp(page) {
   await button(page, "Stay ranked").click();
@@ -60,6 +70,21 @@ test("every way to help on an open Daily meets the warning", async ({ page }) =>
   await expect(stat(page, "moves")).toHaveText("0");
   await tool(page, "Hint").click();
   await refuseHelp(page);
+});
+
+test("an open Daily's cards are not called lost without the warning", async ({ page }) => {
+  const board = await startDaily(page);
+  for (const text of [board, formatBoard(deal(900_000))]) {
+    await openMenuItem(page, "Import");
+    await page.getByRole("radio", { name: "0" }).check();
+    await paste(page, text);
+    await expect(page.locator(".game-name")).toContainText("0 cells");
+    if (text !== board) break;
+    await tool(page, "Hint").click();
+    await refuseHelp(page);
+    await expect(notice(page)).not.toContainText("cannot be won");
+  }
+  await expect(notice(page)).toContainText("cannot be won with 0 free cells");
 });
 
 test("Retry in the record deals a Daily as itself", async ({ page }) => {

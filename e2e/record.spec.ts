@@ -37,7 +37,7 @@ test("wins and losses reach the totals, the chart and the list", async ({ page }
   await button(page, "Close").click();
   await openMenuItem(page, "Your record");
   await expect(page.locator("[data-total]")).toHaveText(["2", "1", "50%", "1", `${moves}`, /:/]);
-  await expect(page.locator("figcaption")).toContainText(/last win was \d+\.0 over par/);
+  await expect(page.locator("figcaption")).toContainText(/last win was \d+ over par/);
   await expect(rows(page)).toContainText([/Game 617 Won.*, par \d+/, "Game 1 Lost"]);
   await expect(rows(page).first().getByRole("img", { name: "with hints" })).toBeVisible();
 });

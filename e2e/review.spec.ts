@@ -41,6 +41,7 @@ test("a loss is reviewed: the losing move, a better one, and play from there", a
   const mistakes = page.getByRole("list", { name: "Costliest moves" }).getByRole("button");
   await expect(mistakes).toContainText(expected.mistakes.map(({ at }) => `Move ${at} `));
   await expect(page.locator(".plot-dot.losing")).toHaveCount(1);
+  await expect(slider(page)).toHaveValue(String(LOST.at));
 
   await mistakes.first().click();
   await expectPosition(page, before);

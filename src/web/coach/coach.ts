@@ -16,6 +16,7 @@ import { keepSign } from "./sign.tsx";
 
 export { hint } from "./hint.ts";
 export { openReplayLink } from "./open-replay.ts";
+export { isOpenDaily } from "./permission.ts";
 
 export function reviewGameInPlay(): Promise<boolean> | undefined {
   const now = game.peek();

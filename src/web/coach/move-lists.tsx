@@ -65,9 +65,13 @@ function MoveRow({ playback, move }: Props & { readonly move: number }): JSX.Ele
   const isSolvers = move > (playback.branch.value?.from ?? Infinity);
   const mistake = isSolvers ? undefined : playback.mistakeAt(move);
   useLayoutEffect(() => {
-    if (isTabStop) row.current?.scrollIntoView({ block: "nearest" });
-    // The list grows shorter as mistakes are added above it.
-  }, [isTabStop, playback.review.value?.mistakes.length]);
+    const list = isTabStop && row.current?.closest("ol");
+    if (!list) return undefined;
+    // It reports at once, and again whenever what is above the list makes it shorter.
+    const observer = new ResizeObserver(() => row.current?.scrollIntoView({ block: "nearest" }));
+    observer.observe(list);
+    return () => observer.disconnect();
+  }, [isTabStop]);
   return (
     <li>
       <button

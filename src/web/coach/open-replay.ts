@@ -1,4 +1,4 @@
-import { batch } from "@preact/signals";
+import { batch, effect } from "@preact/signals";
 import { h } from "preact";
 import { type Game, movesMade } from "../../game/game.ts";
 import { parseReplayLink } from "../../game/replay-link.ts";
@@ -34,12 +34,23 @@ export async function openReplay(viewing: Viewing): Promise<boolean> {
   return true;
 }
 
-/** Shows a game at its last move, and reviews it. */
+/** Reviews a game, and goes to its costliest move unless the player has begun to look around. */
 export async function openReview(viewing: Viewing): Promise<boolean> {
   if (!(await mayShowSolution(viewing.deal))) return false;
   const playback = open(viewing);
-  playback.goTo(playback.played.length);
-  void playback.startReview();
+  // A won game ends on an empty table, so its review starts from the deal.
+  const start = playback.isWin ? 0 : playback.played.length;
+  playback.goTo(start);
+  let isUntouched = true;
+  const stop = effect(() => {
+    const { at, isPlaying, branch } = playback;
+    if (at.value !== start || isPlaying.value || branch.value) isUntouched = false;
+  });
+  void playback.startReview().then((isDone) => {
+    stop();
+    const costliest = playback.review.value?.mistakes[0];
+    if (isDone && isUntouched && costliest) playback.goTo(costliest.at);
+  });
   return true;
 }
 

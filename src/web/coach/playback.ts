@@ -105,8 +105,8 @@ export class Playback {
     });
   }
 
-  /** The caller has asked for leave to help. */
-  async startReview(): Promise<void> {
+  /** The caller has asked for leave to help. False if the viewer was closed first. */
+  async startReview(): Promise<boolean> {
     const { signal } = this.#closed;
     this.isReviewing.value = true;
     const report = proxy((review: Review): void => {
@@ -118,9 +118,10 @@ export class Playback {
       .run((jobs, id) => jobs.review(id, dealt, moves, report), signal)
       .catch(() => undefined);
     this.fault.value = outcome ? (outcome.refusal ?? "") : "The solver could not be started.";
-    if (signal.aborted) return;
+    if (signal.aborted) return false;
     const summary = describeGame(this.played.length, this.isWin, this.review.value);
     announce(this.fault.value || `The review is ready. ${summary}.`);
+    return true;
   }
 
   /** Keeps the table in step. Gives a function that stops that, and any search. */

@@ -38,7 +38,7 @@ export function ParChart({ wins }: { readonly wins: readonly FinishedGame[] }): 
   ];
   const summary = (at: number): string => {
     const value = averages[at] ?? 0;
-    return `${Math.abs(value).toFixed(1)} ${value < 0 ? "under" : "over"} par`;
+    return `${Number(Math.abs(value).toFixed(1))} ${value < 0 ? "under" : "over"} par`;
   };
   const recent = Math.min(AVERAGED_WINS, over.length);
   return (

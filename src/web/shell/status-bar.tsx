@@ -69,7 +69,7 @@ export function StatusBar(): JSX.Element {
   const [kind, ...name] = shown ? dealName(shown).split(" ") : ["Game", "…"];
   const cells = shown && shown.cells < MAX_CELLS ? plural(shown.cells, "cell") : undefined;
   return (
-    <header class="status">
+    <header class={isOnDaily.value ? "status on-daily" : "status"}>
       <h1 class="brand">FreeCell</h1>
       <button
         type="button"

@@ -4,6 +4,7 @@ import { type Deal, dealName, dealtPosition, numbered } from "../../game/origin.
 import { plural } from "../../game/speech.ts";
 import type { Move } from "../../rules/play.ts";
 import { MAX_CELLS } from "../../rules/position.ts";
+import { withCoach } from "../coach/load.ts";
 import { confirm } from "../shell/confirm.tsx";
 import { solveInWorker } from "../solver/client.ts";
 import { findWinnable, takePreparedDeal } from "../solver/next-deal.ts";
@@ -54,6 +55,10 @@ export async function checkWinnable(): Promise<void> {
   const checked = game.peek();
   if (!checked) return;
   const options = { timeLimitMs: VERDICT_TIME_LIMIT_MS, signal: verdictSearch.signal };
+  // On a position from an open Daily, the verdict would be help that came without the warning.
+  const mayTell =
+    checked.origin.kind === "number" || (await withCoach((coach) => !coach.isOpenDaily(checked)));
+  if (!mayTell) return;
   const verdict = await solveInWorker(dealtPosition(checked), options).catch(() => undefined);
   if (verdict?.status !== "unwinnable" || gameId.peek() !== checked.id) return;
   const cells = checked.cells < MAX_CELLS ? ` with ${plural(checked.cells, "free cell")}` : "";
