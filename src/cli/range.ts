@@ -5,7 +5,7 @@ import { type Batch, type RangeSettings, type SolvedBatch, solveBatch } from "./
 
 type Solver = (batch: Batch) => Promise<SolvedBatch>;
 
-const QUICK_BATCH = 100;
+const QUICK_BATCH = 64;
 /** How far each thread may run ahead of the output, in batches. It keeps memory flat. */
 const LEAD_PER_JOB = 64;
 /** Batches queued on a worker, so that it does not idle while the main thread is solving. */

@@ -13,10 +13,18 @@ export interface ParEngine extends EngineExports {
   bestEstimate(): number;
 }
 
+/** What is known of a level when the width of the next is chosen. */
+export interface Level {
+  readonly size: number;
+  /** The estimate of its best position, which leans low. */
+  readonly likelyMoves: number;
+  /** The most moves that a win from it may take and still be of use. */
+  readonly mostMoves: number;
+}
+
 export interface BeamPlan {
   readonly widest: number;
-  /** The width of the next level, from the size of this one and the moves it seems to need. */
-  width(size: number, movesLeft: number): number;
+  width(level: Level): number;
 }
 
 const ESTIMATE_PER_MOVE = 256;
@@ -35,8 +43,9 @@ export function searchBeam(
     if (loadPosition(engine, position)) return undefined;
     let outcome = engine.startBeam(engine.ROOT.value, plan.widest);
     for (let moves = 1; moves < toBeat && outcome === Outcome.running; moves++) {
-      const movesLeft = Math.min(engine.bestEstimate() / ESTIMATE_PER_MOVE, toBeat - moves);
-      const width = Math.round(plan.width(engine.levelSize(), movesLeft));
+      const mostMoves = toBeat - moves;
+      const likelyMoves = Math.min(engine.bestEstimate() / ESTIMATE_PER_MOVE, mostMoves);
+      const width = Math.round(plan.width({ size: engine.levelSize(), likelyMoves, mostMoves }));
       engine.openLevel(Math.max(1, Math.min(plan.widest, width)));
       do {
         if (!(await budget.allowsMore())) return undefined;

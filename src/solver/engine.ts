@@ -63,8 +63,11 @@ export function readWin(engine: EngineExports): Move[] {
   return moves;
 }
 
-const decode = (base64: string): Uint8Array<ArrayBuffer> =>
-  Uint8Array.from(atob(base64), (character) => character.charCodeAt(0));
+function decode(base64: string): Uint8Array<ArrayBuffer> {
+  const text = atob(base64);
+  // `Uint8Array.from(text)` would add milliseconds to every thread's start.
+  return new Uint8Array(text.length).map((_, index) => text.charCodeAt(index));
+}
 
 /** WebAssembly memory never shrinks, so an idle engine that grew past this may be collected. */
 const KEPT_BYTES = 40 << 20;

@@ -1,7 +1,7 @@
 import type { Move } from "../rules/play.ts";
 import type { Position } from "../rules/position.ts";
 import { replay } from "../rules/replay.ts";
-import { type BeamPlan, searchBeam } from "./beam.ts";
+import { type BeamPlan, type Level, searchBeam } from "./beam.ts";
 import type { Budget } from "./budget.ts";
 
 const SHORT_WIDTH = 200;
@@ -9,6 +9,8 @@ const SHORT_WIDTH = 200;
 const PAR_WIDTH = 40_000;
 /** About 50 MB of working memory. */
 const MAX_WIDTH = 2 ** 17;
+/** A timed search that overruns finds nothing, so it keeps time for this many full levels spare. */
+const SPARE_LEVELS = 1.5;
 
 /** Near the end the estimates are nearly exact, so a level needs less of the full width. */
 function share(movesLeft: number): number {
@@ -16,13 +18,13 @@ function share(movesLeft: number): number {
 }
 
 function sharesAhead(movesLeft: number): number {
-  let total = share(0);
+  let total = SPARE_LEVELS;
   for (let left = movesLeft; left > 0; left--) total += share(left);
   return total;
 }
 
 export function fixedPlan(widest: number): BeamPlan {
-  return { widest, width: (_size, movesLeft) => widest * share(movesLeft) };
+  return { widest, width: ({ likelyMoves }) => widest * share(likelyMoves) };
 }
 
 /** Measures its own speed, and spreads the time that is left over the levels that are left. */
@@ -31,12 +33,12 @@ function timedPlan(budget: Budget, widest: number): BeamPlan {
   let expanded = 0;
   return {
     widest,
-    width(size: number, movesLeft: number): number {
+    width({ size, mostMoves }: Level): number {
       // The prior, a microsecond a position, soon gives way to the measured speed.
       const perMs = (expanded + 2000) / (msAtStart - budget.msLeft + 2);
       expanded += size;
-      const affordable = budget.msLeft * 0.95 * perMs - size;
-      return (affordable * share(movesLeft)) / sharesAhead(movesLeft + 1);
+      const affordable = budget.msLeft * perMs - size;
+      return (affordable * share(mostMoves)) / sharesAhead(mostMoves);
     },
   };
 }

@@ -71,7 +71,7 @@ interface Grid {
 function stackedGrid(width: number, height: number): Grid {
   const minGap = width < 640 ? 0.06 : 0.12;
   const cardWidth = Math.floor(Math.min(width / (8 + 9 * minGap), height / 5.9, 190));
-  const cardHeight = Math.round(cardWidth * clamp(height / cardWidth / 7.5, 1.4, 1.65));
+  const cardHeight = Math.round(cardWidth * clamp(height / cardWidth / 7.5, 1.4, 1.75));
   const gap = Math.min((width - 8 * cardWidth) / 9, cardWidth * 0.24);
   const left = (width - 8 * cardWidth - 7 * gap) / 2;
   const top = clamp(height * 0.018, 4, 24);
@@ -133,7 +133,7 @@ export function computeLayout(width: number, height: number, options: LayoutOpti
     compact,
     strip,
     // A tall screen spreads the cards, to give fingers more to aim at.
-    maxStep: clamp((height - column(0).y - cardHeight) / 13, strip, strip * 1.5),
+    maxStep: clamp((height - column(0).y - cardHeight) / 11, strip, strip * 1.75),
     bottom: height - 4,
     slots: [
       ...topRow(options.leftHanded).map((spot, index) => at(spot, side(index))),

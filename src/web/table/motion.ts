@@ -13,7 +13,7 @@ export interface Flight {
 export const translation = ({ x, y }: Point): string => `translate(${x}px, ${y}px)`;
 
 /** A slow device then deals more slowly, instead of dropping frames. */
-const TAKE_OFFS_PER_FRAME = 3;
+const TAKE_OFFS_PER_FRAME = 2;
 const runway: (() => void)[] = [];
 
 function clearRunway(): void {
