@@ -15,6 +15,7 @@ import {
   expect,
   expectPile,
   expectPosition,
+  isCascading,
   notice,
   open,
   openBoard,
@@ -231,9 +232,9 @@ test("the result appears though the screen turns during the last move", async ({
 test("one tap ends the cascade, and a win ends Undo", async ({ page }) => {
   await open(page);
   await typeSteps(page, await winningSteps(617));
-  await expect(page.locator(".cascading")).toBeAttached();
+  await expect.poll(() => isCascading(page)).toBe(true);
   await page.mouse.click(30, 700);
-  expect(await page.locator(".cascading").count()).toBe(0);
+  expect(await isCascading(page)).toBe(false);
   await page.keyboard.press("Escape");
   await page.keyboard.press("u");
   await expect(page.locator('[data-pile="h"]')).toHaveCount(52);

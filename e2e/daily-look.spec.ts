@@ -1,5 +1,5 @@
-import AxeBuilder from "@axe-core/playwright";
 import type { Locator } from "@playwright/test";
+import { expectAccessible } from "./testing/axe.ts";
 import {
   addRivals,
   daily,
@@ -10,7 +10,7 @@ import {
   test,
   winDaily,
 } from "./testing/daily.ts";
-import { atRest, button, expect, open, tool, useSettings } from "./testing/table.ts";
+import { button, expect, open, tool, useSettings } from "./testing/table.ts";
 
 const SCREENS = { felt: [1366, 768], ocean: [320, 568], night: [390, 844], linen: [667, 375] };
 
@@ -21,12 +21,7 @@ for (const [theme, [width, height]] of Object.entries(SCREENS)) {
   }) => {
     const check = async (sign: Locator) => {
       await expect(sign).toBeVisible();
-      await atRest(page);
-      const { violations } = await new AxeBuilder({ page })
-        .include("dialog")
-        .options({ rules: { "target-size": { enabled: true } } })
-        .analyze();
-      expect(violations.map(({ id, nodes }) => [id, nodes.map((node) => node.html)])).toEqual([]);
+      await expectAccessible(page);
       const overflowing = await page
         .locator("dialog, .daily-panel, .daily-tabs, .leaderboard")
         .evaluateAll((all) =>

@@ -10,6 +10,7 @@ import {
   expectPile,
   expectPosition,
   expectRecord,
+  isCascading,
   notice,
   open,
   openBoard,
@@ -60,7 +61,7 @@ test("a reload after a win shows the result, with no second cascade or win", asy
   await winByTyping(page);
   await page.reload();
   await expect(result(page)).toBeVisible();
-  await expect(page.locator(".cascading")).toHaveCount(0);
+  expect(await isCascading(page)).toBe(false);
   await expectRecord(page, [{ won: true, origin: { number: 617 }, rules: 1 }]);
 });
 

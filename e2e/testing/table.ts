@@ -84,6 +84,14 @@ export const expectPosition = (page: Page, position: Position) =>
 export const atRest = (page: Page) =>
   page.waitForFunction(() => document.getAnimations().every((one) => one.playState !== "running"));
 
+/** Only the cascade turns cards. */
+export const isCascading = (page: Page) =>
+  page.evaluate(() =>
+    [...document.querySelectorAll("[data-card]")]
+      .flatMap((element) => element.getAnimations())
+      .some(({ effect }) => effect.getKeyframes()[0].transform?.includes("rotate")),
+  );
+
 /** A point on the top strip of a card, which shows even when it is covered. */
 export async function stripOf(page: Page, name: string) {
   await atRest(page);

@@ -11,8 +11,13 @@ import { ICONS, Icon } from "../shell/icon.tsx";
 import { chooseDeal, openDeal, restart, showTable } from "../state/games.ts";
 import { won as isWon, session } from "../state/session.ts";
 
-const DAYS = new Intl.DateTimeFormat(undefined, { dateStyle: "medium" });
-export const formatDay = (time: number): string => DAYS.format(time);
+/** Made at first use: loading the calendar data is slow, and this file is fetched during play. */
+let days: Intl.DateTimeFormat | undefined;
+
+export function formatDay(time: number): string {
+  days ??= new Intl.DateTimeFormat(undefined, { dateStyle: "medium" });
+  return days.format(time);
+}
 
 export function HintMark(): JSX.Element {
   return (

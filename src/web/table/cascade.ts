@@ -42,7 +42,6 @@ export function startCascade(table: Table): () => void {
   const end = (): void => {
     clearInterval(timer);
     for (const sprite of table.sprites) sprite.stop();
-    table.element.classList.remove("cascading");
   };
   const timer = setInterval(() => {
     const card = waiting.pop();
@@ -60,6 +59,5 @@ export function startCascade(table: Table): () => void {
       element.animate({ opacity: [0, 1] }, RETURN_MS);
     }
   };
-  table.element.classList.add("cascading");
   return end;
 }

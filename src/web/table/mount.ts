@@ -5,7 +5,7 @@ import { isNextHome } from "../../rules/play.ts";
 import { hush } from "../state/messages.ts";
 import { gameId, position, session } from "../state/session.ts";
 import { glideMs, settings } from "../state/settings.ts";
-import { advice, playable, scene } from "../state/view.ts";
+import { advice, playable, preview, scene } from "../state/view.ts";
 import { celebrate } from "./celebration.ts";
 import { held } from "./hand.ts";
 import { listenToKeys } from "./keyboard.ts";
@@ -77,7 +77,7 @@ function followMarks(table: Table): void {
     table.mark("ring", now && cards.length === 0 ? [table.slotElement(ring.value.spot)] : cards);
   });
   effect(() => {
-    table.element.classList.toggle("playable", playable.value);
+    table.element.classList.toggle("read-only", preview.value !== undefined);
     table.element.classList.toggle("keyed", ringShown.value);
   });
 }
