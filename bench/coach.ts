@@ -1,5 +1,5 @@
 // How soon a hint appears, and how the record copes with many games:
-// npm run build && npx tsx bench/coach.ts [HINTS [GAMES]]
+// npm run build && npm run bench:coach -- [HINTS [GAMES]]
 import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
