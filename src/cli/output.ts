@@ -9,7 +9,4 @@ export async function print(text: string): Promise<void> {
 
 export const jsonLine = (value: object): string => `${JSON.stringify(value)}\n`;
 
-export const counted = (count: number, noun: string): string =>
-  `${count} ${noun}${count === 1 ? "" : "s"}`;
-
 export const titleOf = (deal: number | undefined): string => (deal ? `#${deal}` : "Board");

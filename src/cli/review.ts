@@ -1,4 +1,5 @@
 import { Command } from "commander";
+import { plural } from "../game/speech.ts";
 import { describeStep } from "../rules/describe.ts";
 import { type Reading, readSolution } from "../rules/dialects.ts";
 import { InputError } from "../rules/input.ts";
@@ -7,7 +8,7 @@ import type { Move, Step } from "../rules/play.ts";
 import { replay } from "../rules/replay.ts";
 import { type Mistake, type Review, review } from "../solver/review.ts";
 import { cellsOption, type Game, jsonOption, readSolutions } from "./input.ts";
-import { counted, ExitStatus, jsonLine, print, titleOf } from "./output.ts";
+import { ExitStatus, jsonLine, print, titleOf } from "./output.ts";
 
 function asJson({ deal }: Game, { status, moves }: Reading, found: Review): string {
   return jsonLine({
@@ -40,7 +41,7 @@ function explain(game: Game, moves: readonly Move[], { at, wasted, better }: Mis
     const step = replay(before, line.slice(0, 1)).steps[0] as Step;
     return `${formatMove(step.move)} (${describeStep(before, step)})`;
   };
-  const cost = wasted === null ? "lost the game" : `cost about ${counted(wasted, "move")}`;
+  const cost = wasted === null ? "lost the game" : `cost about ${plural(wasted, "move")}`;
   return `Move ${at}, ${describe(moves.slice(at - 1))}, ${cost}. Better: ${describe(better)}.`;
 }
 
@@ -48,7 +49,7 @@ function inWords(game: Game, reading: Reading, found: Review): string {
   const par = found.par ? `, par ${found.par.length}` : "";
   const needed = found.lines.map((line) => line?.length ?? "-").join(" ");
   const lines = [
-    `${titleOf(game.deal)}: ${counted(reading.moves.length, "move")}${par}; ${outlook(reading, found)}`,
+    `${titleOf(game.deal)}: ${plural(reading.moves.length, "move")}${par}; ${outlook(reading, found)}`,
     ...found.mistakes.map((mistake) => explain(game, reading.moves, mistake)),
     `Estimated moves still needed, from the deal on: ${needed}`,
   ];

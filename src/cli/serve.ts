@@ -1,14 +1,13 @@
 import { fileURLToPath } from "node:url";
-import { Command, InvalidArgumentError, Option } from "commander";
+import { Command, Option } from "commander";
 import type { ServeOptions } from "../server/serve.ts";
 import { databaseOption } from "./database-option.ts";
+import { wholeNumber } from "./input.ts";
 
 function numberOption(flags: string, description: string, fallback: number, max: number): Option {
-  return new Option(flags, description).default(fallback).argParser((text) => {
-    if (text === "") return fallback;
-    if (/^\d+$/.test(text) && Number(text) <= max) return Number(text);
-    throw new InvalidArgumentError(`Use a whole number from 0 to ${max}.`);
-  });
+  return new Option(flags, description)
+    .default(fallback)
+    .argParser((text) => (text === "" ? fallback : wholeNumber(0, max)(text)));
 }
 
 const limitOption = (who: string, fallback: number): Option =>

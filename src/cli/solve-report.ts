@@ -1,4 +1,5 @@
 // What `solve` prints. Its text for people is also a file that `verify` reads.
+import { plural } from "../game/speech.ts";
 import { formatBoard } from "../rules/board.ts";
 import { cardLabel } from "../rules/cards.ts";
 import { describeStep } from "../rules/describe.ts";
@@ -7,7 +8,7 @@ import { type AutomaticMove, settle } from "../rules/play.ts";
 import { replay } from "../rules/replay.ts";
 import type { Verdict } from "../solver/verdict.ts";
 import type { Game } from "./input.ts";
-import { counted, jsonLine, titleOf } from "./output.ts";
+import { jsonLine, titleOf } from "./output.ts";
 
 export function verdictAsJson(deal: number | undefined, verdict: Verdict): string {
   if (verdict.status !== "solved") return jsonLine({ deal, status: verdict.status });
@@ -18,7 +19,7 @@ export function verdictAsJson(deal: number | undefined, verdict: Verdict): strin
 function headline(deal: number | undefined, verdict: Verdict): string {
   const title = titleOf(deal);
   if (verdict.status === "solved")
-    return `${title} is won in ${counted(verdict.moves.length, "move")}\n`;
+    return `${title} is won in ${plural(verdict.moves.length, "move")}\n`;
   if (verdict.status === "unwinnable")
     return `${title} cannot be won: every line of play was tried\n`;
   return `${title} is unknown: the search ran out of time or memory\n`;

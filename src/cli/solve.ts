@@ -1,12 +1,13 @@
 import { availableParallelism } from "node:os";
 import type { SingleBar } from "cli-progress";
 import { Command, InvalidArgumentError } from "commander";
+import { plural } from "../game/speech.ts";
 import { parseDealNumber } from "../rules/deal.ts";
 import { InputError } from "../rules/input.ts";
 import { solve } from "../solver/solve.ts";
 import { emptyTally, type RangeSettings, type Tally } from "./batch.ts";
 import { cellsOption, jsonOption, readGame, wholeNumber } from "./input.ts";
-import { counted, ExitStatus, print } from "./output.ts";
+import { ExitStatus, print } from "./output.ts";
 import { solveRange } from "./range.ts";
 import { verdictAsJson, verdictInFull } from "./solve-report.ts";
 
@@ -30,7 +31,7 @@ const dealsIn = (tally: Tally): number => tally.solved + tally.unwinnable + tall
 function summary(tally: Tally, ms: number): string {
   const mean = tally.solved ? ` (${(tally.moves / tally.solved).toFixed(2)} moves on average)` : "";
   const verdicts = `${tally.solved} solved${mean}, ${tally.unwinnable} unwinnable, ${tally.unknown} unknown`;
-  return `\n${counted(dealsIn(tally), "deal")} in ${(ms / 1000).toFixed(2)} s: ${verdicts}\n`;
+  return `\n${plural(dealsIn(tally), "deal")} in ${(ms / 1000).toFixed(2)} s: ${verdicts}\n`;
 }
 
 async function startProgressBar(total: number): Promise<SingleBar | undefined> {

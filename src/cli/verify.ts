@@ -1,8 +1,9 @@
 import { Command } from "commander";
+import { plural } from "../game/speech.ts";
 import { type Reading, readSolution } from "../rules/dialects.ts";
 import { formatMoves } from "../rules/notation.ts";
 import { cellsOption, jsonOption, readSolutions } from "./input.ts";
-import { counted, ExitStatus, jsonLine, print, titleOf } from "./output.ts";
+import { ExitStatus, jsonLine, print, titleOf } from "./output.ts";
 
 function asJson(deal: number | undefined, reading: Reading): string {
   const { status, dialect, moves, ...fault } = reading;
@@ -16,7 +17,7 @@ function inWords(deal: number | undefined, reading: Reading): string {
     return `${titleOf(deal)}: move ${reading.at} is illegal ${dialect}. ${reading.reason}\n`;
   }
   const result = reading.status === "won" ? "won in" : "legal but not won after";
-  return `${titleOf(deal)}: ${result} ${counted(reading.moves.length, "move")} ${dialect}\n`;
+  return `${titleOf(deal)}: ${result} ${plural(reading.moves.length, "move")} ${dialect}\n`;
 }
 
 async function run(
