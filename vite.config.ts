@@ -4,6 +4,13 @@ import { courtArt } from "./scripts/court-art.ts";
 import { guidePages } from "./scripts/guide-pages.ts";
 import { artLicences } from "./scripts/licences.ts";
 
+// Whatever the first move does not need comes in one piece: each style sheet that arrives restyles
+// the whole table, and a hundred small files weigh more and take longer than one.
+const CHUNKS = [
+  { name: "first", tags: ["$initial" as const] },
+  { name: "rest", test: (id: string) => !id.includes("/text/generated/") },
+];
+
 export default defineConfig({
   root: "src/web",
   // Relative addresses let any static host serve the page under any path.
@@ -16,6 +23,7 @@ export default defineConfig({
     modulePreload: { polyfill: false },
     reportCompressedSize: false,
     license: { fileName: "licences-code.txt" },
+    rolldownOptions: { output: { codeSplitting: { groups: CHUNKS } } },
   },
   worker: { format: "es" },
   server: { proxy: { "/api": "http://127.0.0.1:8080" } },

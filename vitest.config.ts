@@ -5,6 +5,8 @@ const LONG_TESTS = "src/**/*.long.test.ts";
 export default defineConfig({
   test: {
     setupFiles: ["src/rules/testing/seed.ts"],
+    // Vitest would leave a core idle, which on two cores is half of them.
+    maxWorkers: "100%",
     testTimeout: 120_000,
     hookTimeout: 120_000,
     tags: [{ name: "postgres", description: "Needs a PostgreSQL cluster, so it is a long run." }],

@@ -1,6 +1,6 @@
 import type { Rules, VariantName } from "../src/rules/variants.ts";
 import type { NetworkName } from "../src/solver/networks.ts";
-import type { Attempt } from "../src/solver/quick.ts";
+import type { BestFirstRun } from "../src/solver/quick.ts";
 
 export interface Recipe {
   /** Each deal is played under one of these, at random. */
@@ -23,7 +23,7 @@ const games = (variant: VariantName, columns: number, cellCounts: readonly numbe
   cellCounts.map((cells) => ({ variant, columns, cells }));
 
 /** The search whose detours are studied. */
-export const DETOUR_SEARCH: Attempt = {
+export const DETOUR_SEARCH: BestFirstRun = {
   positions: 2048,
   keepsRuns: true,
   perMove: 50,

@@ -7,7 +7,7 @@ import { shuffle } from "../src/rules/deal.ts";
 import type { Rules } from "../src/rules/variants.ts";
 import { loadPosition, type QuickEngine } from "../src/solver/network-engines.ts";
 import { NETWORKS, type NetworkName } from "../src/solver/networks.ts";
-import { startAttempt } from "../src/solver/quick.ts";
+import { startRun } from "../src/solver/quick.ts";
 import { DETOUR_SEARCH, RECIPES, type Recipe } from "./recipes.ts";
 
 interface Trainer extends QuickEngine {
@@ -61,7 +61,7 @@ for (let round = 1; round <= recipe.rounds; round++) {
   }
   while (trainer.lessonsMade() < lessons) {
     dealAtRandom();
-    trainer.studyDetours(startAttempt(trainer, DETOUR_SEARCH), DETOUR_SEARCH.perMove);
+    trainer.studyDetours(startRun(trainer, DETOUR_SEARCH), DETOUR_SEARCH.perMove);
   }
   const rate = recipe.rate * Math.min(round / 10, 1.01 - progress);
   let loss = 0;

@@ -7,7 +7,7 @@ import { MAX_MOVES, MAX_MOVES_IN_A_DAY } from "../../src/protocol/limits.ts";
 import { startAttempts } from "../../src/server/daily/attempts.ts";
 import { recordWins } from "../../src/server/daily/wins.ts";
 import { COOKIE_NAME } from "../../src/server/http/cookie.ts";
-import { operate } from "../../src/server/operate.ts";
+import { withDatabase } from "../../src/server/maintenance.ts";
 import { hashOf } from "../../src/server/players/secrets.ts";
 import { Client, winOn } from "../../src/server/testing/client.ts";
 import { withDeals } from "../../src/server/testing/deals.ts";
@@ -23,7 +23,7 @@ const WARM_UP_MS = 300;
 function hoard(location: string): Promise<string> {
   const times = Array.from({ length: MAX_MOVES }, (_, move) => move * 40_000);
   const verdict = { solution: times.map(() => "1a").join(" "), times };
-  return operate(location, "in use", (database) =>
+  return withDatabase(location, "in use", (database) =>
     database.write(async (session) => {
       let token: string | undefined;
       for (let back = 1; back <= HOARDED_DAYS; back++) {

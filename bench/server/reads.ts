@@ -5,7 +5,7 @@ import { startAttempts } from "../../src/server/daily/attempts.ts";
 import { scoreOf } from "../../src/server/daily/score.ts";
 import { recordWins } from "../../src/server/daily/wins.ts";
 import { COOKIE_NAME } from "../../src/server/http/cookie.ts";
-import { operate } from "../../src/server/operate.ts";
+import { withDatabase } from "../../src/server/maintenance.ts";
 import { hashOf } from "../../src/server/players/secrets.ts";
 import { Client } from "../../src/server/testing/client.ts";
 import { withDeals } from "../../src/server/testing/deals.ts";
@@ -36,7 +36,7 @@ const timeOf = (player: number): number =>
 /** Stores wins through the server's own writer, leaving out only the HTTP and the replay. */
 function fill(location: string, day: string, wins: number): Promise<string[]> {
   const now = Date.parse(day);
-  return operate(location, "may be new", async (database) => {
+  return withDatabase(location, "may be new", async (database) => {
     const cookies: string[] = [];
     for (let first = 0; first < wins; first += BATCH) {
       await database.write(async (session) => {

@@ -3,7 +3,7 @@ import { fileURLToPath } from "node:url";
 import autocannon from "autocannon";
 import { startAttempts } from "../../src/server/daily/attempts.ts";
 import { COOKIE_NAME } from "../../src/server/http/cookie.ts";
-import { operate } from "../../src/server/operate.ts";
+import { withDatabase } from "../../src/server/maintenance.ts";
 import { Client, winOn } from "../../src/server/testing/client.ts";
 import { withDeals } from "../../src/server/testing/deals.ts";
 import { NO_LIMITS, spawnListener, spawnServer } from "../../src/server/testing/server-process.ts";
@@ -51,7 +51,7 @@ async function prepare(
     day: date,
     now: Date.now() - ((index * 7919) % 600_000),
   }));
-  const started = await operate(database, "in use", (opened) =>
+  const started = await withDatabase(database, "in use", (opened) =>
     opened.write((session) => startAttempts(session, starts)),
   );
   const wins = await Promise.all(Array.from({ length: 8 }, (_, detours) => winOn(board, detours)));

@@ -6,7 +6,7 @@ export const backupCommand: Command = new Command("backup")
   .argument("<FILE>", "the file to write")
   .addOption(databaseOption())
   .action(async (file: string, options: { database?: string }) => {
-    const { backUp, operate } = await import("../server/operate.ts");
-    await operate(options.database, "in use", (database) => backUp(database, file));
+    const { backUp, withDatabase } = await import("../server/maintenance.ts");
+    await withDatabase(options.database, "in use", (database) => backUp(database, file));
     console.log(`Backed up to ${file}.`);
   });

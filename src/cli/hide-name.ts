@@ -7,8 +7,8 @@ export const hideNameCommand: Command = new Command("hide-name")
   .option("--undo", "show the name again")
   .addOption(databaseOption())
   .action(async (who: string, options: { database?: string; undo?: boolean }) => {
-    const { operate, setNameHidden } = await import("../server/operate.ts");
-    const players = await operate(options.database, "in use", (database) =>
+    const { withDatabase, setNameHidden } = await import("../server/maintenance.ts");
+    const players = await withDatabase(options.database, "in use", (database) =>
       setNameHidden(database, who, !options.undo),
     );
     for (const player of players) {

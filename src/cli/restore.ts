@@ -6,7 +6,7 @@ export const restoreCommand: Command = new Command("restore")
   .argument("<FILE>", "a file that backup wrote")
   .addOption(databaseOption())
   .action(async (file: string, options: { database?: string }) => {
-    const { operate, restore } = await import("../server/operate.ts");
-    await operate(options.database, "may be new", (database) => restore(database, file));
+    const { withDatabase, restore } = await import("../server/maintenance.ts");
+    await withDatabase(options.database, "may be new", (database) => restore(database, file));
     console.log(`Restored from ${file}.`);
   });

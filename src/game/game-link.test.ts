@@ -1,8 +1,8 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { InputError } from "../rules/input.ts";
-import { attempt } from "./attempt.ts";
 import { formatGameLink, parseGameLink } from "./game-link.ts";
+import { orInputError } from "./or-input-error.ts";
 import { numbered } from "./origin.ts";
 import { canBeDealt } from "./storage/schemas.ts";
 
@@ -29,7 +29,7 @@ test("any other link is refused with a reason, or names a real deal", () => {
   const query = fc.dictionary(fc.constantFrom("game", "moves", "time", "cells", "rules"), value);
   fc.assert(
     fc.property(query, (fields) => {
-      const link = attempt(() => parseGameLink(new URLSearchParams(fields)));
+      const link = orInputError(() => parseGameLink(new URLSearchParams(fields)));
       return link instanceof InputError ? link.problem !== undefined : canBeDealt(link.deal);
     }),
     { numRuns: 500 },

@@ -1,12 +1,13 @@
 // The page imports these with `import type`, which keeps the schema library out of it.
 import Type, { type Static } from "typebox";
 import { VARIANT_NAMES } from "../rules/variants.ts";
+import { LEVELS } from "../solver/levels.ts";
 import { Board, Instant, Moves, orNull, Times } from "./daily.ts";
 import { MAX_RACE_MINUTES } from "./limits.ts";
 import { member, type Room } from "./rooms.ts";
 
 const Order = Type.Enum(["time", "moves"], { description: "First to finish, or fewest moves" });
-const Level = Type.Enum(["easy", "medium", "hard"]);
+const Level = Type.Enum(LEVELS);
 const Minutes = Type.Integer({ minimum: 1, maximum: MAX_RACE_MINUTES });
 const rules = { variant: Type.Enum(VARIANT_NAMES), columns: Type.Integer(), cells: Type.Integer() };
 const schedule = { id: Type.Integer(), startsAt: Instant, endsAt: Instant };

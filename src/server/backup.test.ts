@@ -1,7 +1,7 @@
 import { sql } from "kysely";
 import { expect, test } from "vitest";
 import { COUNTDOWN_MS } from "../protocol/limits.ts";
-import { backUp, operate, restore } from "./operate.ts";
+import { backUp, restore, withDatabase } from "./maintenance.ts";
 import { Client, winOn } from "./testing/client.ts";
 import { describeBothDatabases, newSqliteFile } from "./testing/databases.ts";
 import { serverAtNoon } from "./testing/fixtures.ts";
@@ -9,7 +9,7 @@ import { roomOf } from "./testing/rooms.ts";
 
 /** How many rows each table has, but for those that hold nothing of any player's. */
 const countRows = (location) =>
-  operate(location, "in use", (database) =>
+  withDatabase(location, "in use", (database) =>
     database.read(async ({ query, engine }) => {
       const counts = {};
       for (const { name } of (await engine.tableNames.execute(query)).rows) {
@@ -39,8 +39,8 @@ describeBothDatabases((newDatabase) => {
     expect(Object.values(counts)).not.toContain(0);
 
     const [file, restored] = [newSqliteFile(), await newDatabase()];
-    await operate(database, "in use", (opened) => backUp(opened, file));
-    await operate(restored, "may be new", (opened) => restore(opened, file));
+    await withDatabase(database, "in use", (opened) => backUp(opened, file));
+    await withDatabase(restored, "may be new", (opened) => restore(opened, file));
     expect(await countRows(restored)).toEqual(counts);
     const { url } = await serverAtNoon(restored, { time: "2026-03-28T12:00:05Z" });
     const copy = new Client(url, host.cookie);

@@ -2,7 +2,7 @@ import { existsSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { fileURLToPath } from "node:url";
 import { expect, test } from "vitest";
-import { operate } from "./operate.ts";
+import { withDatabase } from "./maintenance.ts";
 import { Client, winOn } from "./testing/client.ts";
 import {
   describeBothDatabases,
@@ -108,7 +108,7 @@ describeBothDatabases((newDatabase) => {
 
   test("a database from a newer release is left alone", async () => {
     const database = await newDatabase();
-    await operate(database, "may be new", (opened) =>
+    await withDatabase(database, "may be new", (opened) =>
       opened.write((session) => session.insert("schema_versions", [{ version: 999 }])),
     );
     const server = await realServer(database);

@@ -1,7 +1,7 @@
 import { execFileSync, spawnSync } from "node:child_process";
 import Libsql from "libsql";
 import { describe, expect, onTestFinished, test } from "vitest";
-import { operate } from "./operate.ts";
+import { withDatabase } from "./maintenance.ts";
 import { Client, winOn } from "./testing/client.ts";
 import { describePostgres, newSqliteFile } from "./testing/databases.ts";
 import { withDeals } from "./testing/deals.ts";
@@ -93,7 +93,9 @@ describePostgres((cluster) => {
       database,
       () =>
         new Promise((locked) => {
-          void operate(database, "in use", (opened) => opened.write(() => new Promise(locked)));
+          void withDatabase(database, "in use", (opened) =>
+            opened.write(() => new Promise(locked)),
+          );
         }),
     );
   });

@@ -1,6 +1,6 @@
 import pg from "pg";
 import { expect, test } from "vitest";
-import { operate } from "./operate.ts";
+import { withDatabase } from "./maintenance.ts";
 import { winOn } from "./testing/client.ts";
 import { describePostgres, newSqliteFile } from "./testing/databases.ts";
 import { withDeals } from "./testing/deals.ts";
@@ -89,7 +89,7 @@ describePostgres((cluster) => {
     const database = await cluster().newDatabase();
     const authority = await cluster().enableTls();
     const connect = (settings) =>
-      operate(`${database}?${settings}`, "may be new", (opened) => opened.schemaVersion());
+      withDatabase(`${database}?${settings}`, "may be new", (opened) => opened.schemaVersion());
     expect(await connect("sslmode=require")).toBe(0);
     expect(await connect(`sslmode=verify-ca&sslrootcert=${authority}`)).toBe(0);
     expect(await connect(`sslmode=verify-full&sslrootcert=${authority}`)).toBe(0);

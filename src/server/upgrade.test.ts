@@ -2,7 +2,7 @@
 // what it answered.
 import { copyFileSync, readFileSync } from "node:fs";
 import { describe, expect, test } from "vitest";
-import { operate, restore } from "./operate.ts";
+import { restore, withDatabase } from "./maintenance.ts";
 import { Client } from "./testing/client.ts";
 import { describeBothDatabases, describePostgres, newSqliteFile } from "./testing/databases.ts";
 import { serverAtNoon } from "./testing/fixtures.ts";
@@ -53,7 +53,7 @@ describePostgres((cluster) => {
 describeBothDatabases((newDatabase) => {
   test("a released backup restores whole, and is left as it was", async () => {
     const [database, file] = [await newDatabase(), releasedFile()];
-    await operate(database, "may be new", (opened) => restore(opened, file));
+    await withDatabase(database, "may be new", (opened) => restore(opened, file));
     await expectWhole(database);
     expect(readFileSync(file).equals(readFileSync(released("database.sqlite")))).toBe(true);
   });

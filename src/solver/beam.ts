@@ -5,7 +5,7 @@ import { Outcome } from "./engine.ts";
 import { beamEngines, loadPosition, readWin } from "./network-engines.ts";
 
 /** What is known of a level when the width of the next is chosen. */
-export interface Level {
+export interface BeamLevel {
   readonly size: number;
   /** The estimate of its best position, which leans low. */
   readonly likelyMoves: number;
@@ -15,7 +15,7 @@ export interface Level {
 
 export interface BeamPlan {
   readonly widest: number;
-  width(level: Level): number;
+  width(level: BeamLevel): number;
 }
 
 const ESTIMATE_PER_MOVE = 256;

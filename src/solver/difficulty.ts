@@ -1,40 +1,25 @@
 import { type Position, withCells } from "../rules/position.ts";
 import { variantOf } from "../rules/variants.ts";
 import { Budget } from "./budget.ts";
+import { LEVELS, type Level } from "./levels.ts";
 import { findWin } from "./quick.ts";
-import type { SolveOptions } from "./verdict.ts";
-
-export type Difficulty = "easy" | "medium" | "hard";
-
-/** The page's scale, on which the hard deals that need all four cells are `expert`. */
-export type Level = Difficulty | "expert";
+import type { SolveOptions, Verdict } from "./verdict.ts";
 
 export interface Rating {
   /** The fewest free cells that win. Null where a search ran out, or no number of cells wins. */
   readonly fewestCells: number | null;
   /** At most one cell is easy, two is medium, and three or four is hard. */
-  readonly level: Difficulty | "unwinnable" | "unknown";
+  readonly level: Exclude<Level, "expert"> | "unwinnable" | "unknown";
 }
 
 type Limits = Omit<SolveOptions, "effort">;
 
-type Scale<Name> = readonly [mostCells: number, name: Name][];
+const mostCellsOf = (level: Level): number => LEVELS.indexOf(level) + 1;
 
-const DIFFICULTIES: Scale<Difficulty> = [
-  [1, "easy"],
-  [2, "medium"],
-  [4, "hard"],
-];
-
-const LEVELS: Scale<Level> = [
-  [1, "easy"],
-  [2, "medium"],
-  [3, "hard"],
-  [4, "expert"],
-];
-
-const levelFor = (cells: number): Rating["level"] =>
-  DIFFICULTIES.find(([most]) => cells <= most)?.[1] ?? "unwinnable";
+function levelFor(cells: number): Rating["level"] {
+  const level = LEVELS.find((name) => cells <= mostCellsOf(name)) ?? "unwinnable";
+  return level === "expert" ? "hard" : level;
+}
 
 /** Whether the number of cells can vary in this game, which is what a level rests on. */
 export function canBeRated(position: Position): boolean {
@@ -60,31 +45,25 @@ export async function rate(position: Position, limits: Limits = {}): Promise<Rat
   };
 }
 
-async function firstThatWins<Name>(
-  scale: Scale<Name>,
+const statusAt = async (
   dealt: Position,
+  level: Level,
   limits: Limits,
-): Promise<Name | undefined> {
+): Promise<Verdict["status"]> =>
+  (await findWin(withCells(dealt, mostCellsOf(level)), new Budget(limits))).status;
+
+/**
+ * The level of a fresh deal, in fewer searches than `rate`. Gives nothing for a deal that cannot be
+ * won or rated, or where a search ran out. The time limit is for each search.
+ */
+export async function levelOf(dealt: Position, limits: Limits = {}): Promise<Level | undefined> {
   if (!canBeRated(dealt)) return undefined;
-  for (const [cells, name] of scale) {
-    const { status } = await findWin(withCells(dealt, cells), new Budget(limits));
-    if (status !== "unwinnable") return status === "solved" ? name : undefined;
+  for (const level of LEVELS) {
+    const status = await statusAt(dealt, level, limits);
+    if (status !== "unwinnable") return status === "solved" ? level : undefined;
   }
   return undefined;
 }
-
-/**
- * The difficulty of a fresh deal, in fewer searches than `rate`. Gives nothing for a deal that cannot
- * be won or rated, or where a search ran out. The time limit is for each search.
- */
-export const difficultyOf = (
-  dealt: Position,
-  limits: Limits = {},
-): Promise<Difficulty | undefined> => firstThatWins(DIFFICULTIES, dealt, limits);
-
-/** As `difficultyOf`, on the page's scale. */
-export const levelOf = (dealt: Position, limits: Limits = {}): Promise<Level | undefined> =>
-  firstThatWins(LEVELS, dealt, limits);
 
 /**
  * Whether `levelOf` would give this level. It proves one loss at most, and a search for an expert
@@ -95,11 +74,8 @@ export async function hasLevel(
   level: Level,
   limits: Limits = {},
 ): Promise<boolean> {
-  const statusWith = async (cells: number): Promise<string> =>
-    (await findWin(withCells(dealt, cells), new Budget(limits))).status;
-  const at = LEVELS.findIndex(([, name]) => name === level);
-  const [easier, own] = [LEVELS[at - 1], LEVELS[at]];
-  if (!own || !canBeRated(dealt)) return false;
-  if (easier && (await statusWith(easier[0])) !== "unwinnable") return false;
-  return (await statusWith(own[0])) === "solved";
+  if (!canBeRated(dealt)) return false;
+  const easier = LEVELS[LEVELS.indexOf(level) - 1];
+  if (easier && (await statusAt(dealt, easier, limits)) !== "unwinnable") return false;
+  return (await statusAt(dealt, level, limits)) === "solved";
 }

@@ -3,7 +3,7 @@ import type { Position } from "../rules/position.ts";
 /** What the searches in assembly/ return. */
 export const Outcome = { running: 0, won: 1, exhausted: 2, outOfRoom: 3, levelDone: 4 } as const;
 
-export interface Address {
+export interface WasmGlobal {
   readonly value: number;
 }
 
@@ -23,7 +23,7 @@ export function bytesOf({ memory }: Exports): Uint8Array {
 }
 
 export interface NetworkExports extends Exports {
-  readonly WEIGHTS: Address;
+  readonly WEIGHTS: WasmGlobal;
   useWeights(): void;
 }
 
@@ -32,7 +32,7 @@ export interface NetworkExports extends Exports {
  * column and cell as a length and its cards.
  */
 export function writePosition(
-  engine: Exports & { readonly INPUT: Address },
+  engine: Exports & { readonly INPUT: WasmGlobal },
   { columns, cells, home }: Position,
 ): void {
   const bytes = bytesOf(engine);

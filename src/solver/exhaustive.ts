@@ -2,24 +2,16 @@
 import type { Card } from "../rules/cards.ts";
 import { legalMoves } from "../rules/choices.ts";
 import { type Move, play, type Step, settle } from "../rules/play.ts";
-import {
-  cardsIn,
-  isCell,
-  isColumn,
-  type Pile,
-  type Position,
-  pileOf,
-  positionKey,
-  sources,
-} from "../rules/position.ts";
+import { type Position, pileOf, positionKey } from "../rules/position.ts";
 import { variantOf } from "../rules/variants.ts";
 import type { Budget } from "./budget.ts";
-import { type Address, EnginePool, Outcome, writePosition } from "./engine.ts";
+import { EnginePool, Outcome, type WasmGlobal, writePosition } from "./engine.ts";
+import { pileAt } from "./places.ts";
 
 interface ExhaustiveEngine {
   readonly memory: WebAssembly.Memory;
-  readonly INPUT: Address;
-  readonly LOG: Address;
+  readonly INPUT: WasmGlobal;
+  readonly LOG: WasmGlobal;
   useRules(bySuit: boolean, kingsOnly: boolean): void;
   startSearch(bytes: number): number;
   continueSearch(work: number): number;
@@ -31,18 +23,9 @@ interface ExhaustiveEngine {
 export type Exhaustion =
   { readonly status: "solved"; moves(): Move[] } | { readonly status: "unwinnable" | "unknown" };
 
-/** What a card can be put on, besides another card. */
-const Place = { floor: 52, cell: 53, home: 54 } as const;
 const POSITIONS_PER_SLICE = 2048;
 
 const engines = new EnginePool<ExhaustiveEngine>(() => import("./generated/exhaustive.ts"));
-
-function pileAt(position: Position, place: number): Pile {
-  if (place === Place.home) return "h";
-  if (place < Place.floor) return pileOf(position, place);
-  const empty = sources(position).filter((pile) => cardsIn(position, pile).length === 0);
-  return empty.find(place === Place.cell ? isCell : isColumn) as Pile;
-}
 
 function playLegal(position: Position, move: Move): Step {
   const step = play(position, move);

@@ -8,12 +8,18 @@ import {
   type Source,
 } from "../rules/position.ts";
 import { variantOf } from "../rules/variants.ts";
-import { type Address, bytesOf, EnginePool, type NetworkExports, writePosition } from "./engine.ts";
+import {
+  bytesOf,
+  EnginePool,
+  type NetworkExports,
+  type WasmGlobal,
+  writePosition,
+} from "./engine.ts";
 import { NETWORKS } from "./networks.ts";
 
 export interface NetworkEngine extends NetworkExports {
-  readonly INPUT: Address;
-  readonly SOLUTION: Address;
+  readonly INPUT: WasmGlobal;
+  readonly SOLUTION: WasmGlobal;
   loadRoot(): number;
   firstCell(): number;
   solutionLength(): number;
@@ -33,7 +39,7 @@ export interface QuickEngine extends NetworkEngine {
 }
 
 export interface BeamEngine extends NetworkEngine {
-  readonly ROOT: Address;
+  readonly ROOT: WasmGlobal;
   startBeam(position: number, widest: number): number;
   openLevel(width: number): void;
   continueLevel(work: number): number;

@@ -7,7 +7,7 @@ import { loadPosition, type QuickEngine, quickEngines, readWin } from "./network
 import type { Verdict } from "./verdict.ts";
 
 /** One best-first search. Tolls and noise are in 256ths of a move: see assembly/best-first.ts. */
-export interface Attempt {
+export interface BestFirstRun {
   readonly positions: number;
   /** Whether it passes over most moves that take a run apart. */
   readonly keepsRuns: boolean;
@@ -28,7 +28,7 @@ interface Proof {
  * that there is none. So they take turns, with ever more room. A best-first search that has gone
  * astray is better begun again in another order than carried on.
  */
-const PLAN: readonly (Attempt | Proof)[] = [
+const PLAN: readonly (BestFirstRun | Proof)[] = [
   { positions: 2048, keepsRuns: true, perMove: 20, perRegret: 512, perStage: 200, noise: 1 },
   { positions: 8192, keepsRuns: false, perMove: 0, perRegret: 0, perStage: 200, noise: 256 },
   { megabytes: 1 },
@@ -43,7 +43,7 @@ const BEST_FIRST_BYTES = 32e6;
 const BYTES_PER_POSITION = 500;
 const MOVES_PER_SLICE = 4096;
 
-export function startAttempt(engine: QuickEngine, attempt: Attempt): number {
+export function startRun(engine: QuickEngine, attempt: BestFirstRun): number {
   const { positions, keepsRuns, perMove, perRegret, perStage, noise } = attempt;
   engine.keepRunsWhole(keepsRuns);
   return engine.startBestFirst(positions, perMove, perRegret, perStage, noise);
@@ -71,7 +71,7 @@ export function findWin(position: Position, budget: Budget): Promise<Verdict> {
         ranDry = false;
       } else if (!ranDry && search.positions * BYTES_PER_POSITION <= memoryBytes) {
         if (loadPosition(engine, position)) return { status: "solved", moves: [] };
-        let outcome = startAttempt(engine, search);
+        let outcome = startRun(engine, search);
         while (outcome === Outcome.running) {
           outcome = engine.continueBestFirst(MOVES_PER_SLICE);
           if (outcome === Outcome.running && !(await budget.allowsMore())) break;

@@ -1,7 +1,7 @@
 import type { Move } from "../rules/play.ts";
 import type { Position } from "../rules/position.ts";
 import { replay } from "../rules/replay.ts";
-import { type BeamPlan, type Level, searchBeam } from "./beam.ts";
+import { type BeamLevel, type BeamPlan, searchBeam } from "./beam.ts";
 import type { Budget } from "./budget.ts";
 
 const SHORT_WIDTH = 200;
@@ -35,7 +35,7 @@ function timedPlan(budget: Budget, widest: number): BeamPlan {
   let expanded = 0;
   return {
     widest,
-    width({ size, mostMoves }: Level): number {
+    width({ size, mostMoves }: BeamLevel): number {
       // The prior, a microsecond a position, soon gives way to the measured speed.
       const perMs = (expanded + 2000) / (msAtStart - budget.msLeft + 2);
       expanded += size;

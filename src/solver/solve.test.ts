@@ -3,7 +3,7 @@ import { describe, expect, test } from "vitest";
 import { deal } from "../rules/deal.ts";
 import { anyFamilyGame, anyGame, sketch } from "../rules/testing/games.ts";
 import { Budget } from "./budget.ts";
-import { difficultyOf } from "./difficulty.ts";
+import { levelOf } from "./difficulty.ts";
 import { solve } from "./solve.ts";
 import { expectWin } from "./testing/expect-win.ts";
 import { TOO_BIG } from "./testing/too-big.ts";
@@ -106,10 +106,13 @@ test("difficulty follows the fewest cells that win", async () => {
   const seen = new Set();
   for (let number = 1; number <= 30; number++) {
     const wins = async (cells) => (await solve(deal(number, cells))).status === "solved";
-    const level = await difficultyOf(deal(number));
-    expect([await wins(1), await wins(2)]).toEqual([level === "easy", level !== "hard"]);
+    const level = await levelOf(deal(number));
+    expect([await wins(1), await wins(2)]).toEqual([
+      level === "easy",
+      ["easy", "medium"].includes(level),
+    ]);
     seen.add(level);
   }
-  expect(seen.size).toBe(3);
-  expect(await difficultyOf(deal(11982))).toBeUndefined();
+  expect(seen.size).toBeGreaterThanOrEqual(3);
+  expect(await levelOf(deal(11982))).toBeUndefined();
 });

@@ -24,13 +24,10 @@ void app.run(async () => {
 });
 
 // The rest loads after the first game is drawn, even while a link's question is waiting.
-const loadTheRest = async (): Promise<void> => {
-  const rest = await app.errors.download(() => import("./shell/load-the-rest.ts"));
-  await rest.loadTheRest(app, document.getElementById("table") as HTMLElement);
-};
-let hasBegun = false;
-app.gameId.subscribe((id) => {
-  if (!id || hasBegun) return;
-  hasBegun = true;
-  requestAnimationFrame(() => setTimeout(() => app.errors.inBackground(loadTheRest)));
+const firstGame = new Promise((resolve) => app.gameId.subscribe((id) => id && resolve(id)));
+app.errors.inBackground(async () => {
+  await firstGame;
+  await app.platform.afterNextFrame();
+  const { loadTheRest } = await app.errors.download(() => import("./shell/load-the-rest.ts"));
+  await loadTheRest(app, document.getElementById("table") as HTMLElement);
 });

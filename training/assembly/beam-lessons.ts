@@ -13,12 +13,14 @@ import {
 import { childMove, expand } from "../../src/solver/assembly/expand";
 import { RUNNING, WON } from "../../src/solver/assembly/outcomes";
 import {
+  COLUMN_BITS,
   copyPosition,
+  emptyPiles,
+  homeOf,
   isWon,
   POSITION,
   playInto,
   ROOT,
-  samePosition,
 } from "../../src/solver/assembly/position";
 import { SOLUTION, solutionLength } from "../../src/solver/assembly/win";
 import { addExample, beginLesson, RIVALS } from "./lessons";
@@ -30,6 +32,21 @@ const DRAWS = 2;
 const PICKS = RIVALS * DRAWS;
 const PICKED = memory.data(MAX_LEVELS * PICKS * POSITION, 16);
 const SCRATCH = memory.data(POSITION, 16);
+
+/** Exact: true when the two differ at most in the order of their columns and cells. */
+function samePosition(first: usize, second: usize): bool {
+  if (homeOf(first) !== homeOf(second)) return false;
+  // With the same cards home, the same columns leave the same cards for the cells.
+  const columns = v128.load(second);
+  const lastTwo = v128.load32_splat(second, COLUMNS * 2 - 4);
+  for (let pile = 0; pile < COLUMNS; pile++) {
+    const id = v128.load16_splat(first + (pile << 1));
+    const matches = i16x8.eq(id, columns);
+    if (!v128.any_true(COLUMNS > 8 ? v128.or(matches, i16x8.eq(id, lastTwo)) : matches))
+      return false;
+  }
+  return popcnt(emptyPiles(first) & COLUMN_BITS) === popcnt(emptyPiles(second) & COLUMN_BITS);
+}
 
 function addLesson(winner: usize, movesLeft: i32, rivals: usize): void {
   const lesson = beginLesson(winner, movesLeft);

@@ -1,6 +1,7 @@
 import * as v from "valibot";
 import { formatMoves } from "../../rules/notation.ts";
 import { RULES_VERSION } from "../../rules/position.ts";
+import { LEVELS } from "../../solver/levels.ts";
 import { dealOf } from "../origin.ts";
 import { type Game, hasWon, longestLineOf, movesMade, type Score, timeOf } from "../play/game.ts";
 import type { Instant } from "../play/stopwatch.ts";
@@ -22,7 +23,7 @@ const FinishedSchema = v.pipe(
     /** No win is shorter than `par`. */
     parProved: v.optional(v.boolean()),
     /** The level of its deal, once the solver has looked: `none` if it could not tell. */
-    level: v.optional(v.picklist(["easy", "medium", "hard", "expert", "none"])),
+    level: v.optional(v.picklist([...LEVELS, "none"])),
   }),
   v.forward(
     v.check((game) => isKnownTable(game)),

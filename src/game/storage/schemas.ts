@@ -4,7 +4,7 @@ import { InputError } from "../../rules/input.ts";
 import { parseMove } from "../../rules/notation.ts";
 import { ALL_CELL_NAMES, RULES_VERSION } from "../../rules/position.ts";
 import { VARIANT_NAMES } from "../../rules/variants.ts";
-import { attempt } from "../attempt.ts";
+import { orInputError } from "../or-input-error.ts";
 import { type Deal, dealtPosition, rulesOfDeal } from "../origin.ts";
 
 export const Count = v.pipe(v.number(), v.safeInteger(), v.minValue(0));
@@ -49,10 +49,10 @@ export const GAME_FIELDS = {
 };
 
 export const isKnownTable = (table: Omit<Deal, "origin">): boolean =>
-  !(attempt(() => rulesOfDeal(table)) instanceof InputError);
+  !(orInputError(() => rulesOfDeal(table)) instanceof InputError);
 
 export const canBeDealt = (deal: Deal): boolean =>
-  !(attempt(() => dealtPosition(deal)) instanceof InputError);
+  !(orInputError(() => dealtPosition(deal)) instanceof InputError);
 
 export const hasTimeForEachMove = (line: { moves: string; times: readonly number[] }): boolean =>
   line.times.length === (line.moves === "" ? 0 : line.moves.split(" ").length);

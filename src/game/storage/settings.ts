@@ -1,5 +1,6 @@
 import * as v from "valibot";
 import { STANDARD_RULES } from "../../rules/variants.ts";
+import { LEVELS } from "../../solver/levels.ts";
 import { rulesOfDeal } from "../origin.ts";
 import { Format } from "./format.ts";
 import { isKnownTable, TABLE_FIELDS } from "./schemas.ts";
@@ -18,7 +19,7 @@ const SettingsSchema = v.object({
   language: v.fallback(v.string(), "auto"),
   face: oneOf("modern", "classic"),
   speed: oneOf("normal", "slow", "fast", "off"),
-  level: oneOf("any", "easy", "medium", "hard", "expert"),
+  level: oneOf("any", ...LEVELS),
   /** The game that New game deals. */
   rules: v.fallback(
     v.pipe(

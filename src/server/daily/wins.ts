@@ -48,7 +48,7 @@ async function lookUp(session: SqlSession, claims: readonly Claim[]): Promise<Ma
 }
 
 /** A player's attempt while a batch may be improving on it. */
-interface Standing {
+interface OpenAttempt {
   /** The best score that the rank tree counts so far. */
   readonly counted: number | null;
   readonly attempt: Row<"attempts">;
@@ -58,7 +58,7 @@ interface Standing {
 }
 
 /** Keeps a day's moves within the limit, but for those of the best win. */
-function makeRoom({ attempt, beaten }: Standing, moves: number, isBest: boolean): boolean {
+function makeRoom({ attempt, beaten }: OpenAttempt, moves: number, isBest: boolean): boolean {
   if (!isBest && attempt.stored_moves + moves > MAX_MOVES_IN_A_DAY) return false;
   if (attempt.stored_moves > MAX_MOVES_IN_A_DAY) {
     beaten.push(attempt.best_win as string);
@@ -69,21 +69,21 @@ function makeRoom({ attempt, beaten }: Standing, moves: number, isBest: boolean)
 }
 
 /** Gives the win that the claim stands for, whether it is new or a repeat. */
-function admit(claim: Claim, known: Known, standing: Standing): StoredWin | ApiError {
+function admit(claim: Claim, known: Known, open: OpenAttempt): StoredWin | ApiError {
   const { day, arrivedAt, idHash, bodyHash, verdict } = claim;
-  const earlier = known.body_hash === null ? standing.newWins.get(idHash) : (known as StoredWin);
+  const earlier = known.body_hash === null ? open.newWins.get(idHash) : (known as StoredWin);
   if (earlier) return earlier.body_hash === bodyHash ? earlier : idReused();
   if (claim.isLate || known.final) {
     return new ApiError("day_closed", `The board of ${day} is final, and takes no more wins.`);
   }
   if (verdict instanceof ApiError) return verdict;
 
-  const { attempt } = standing;
+  const { attempt } = open;
   const moves = verdict.times.length;
   const timeMs = timeBetween(attempt.started_at, arrivedAt, finalAt(day));
   const score = scoreOf({ moves, timeMs });
   const isBest = !attempt.assisted && score < (attempt.best_score ?? Infinity);
-  if (!makeRoom(standing, moves, isBest)) {
+  if (!makeRoom(open, moves, isBest)) {
     const message = `The server holds all that it keeps of this player's wins on ${day}, and now takes only a better one.`;
     return new ApiError("too_many_wins", message);
   }
@@ -99,26 +99,26 @@ function admit(claim: Claim, known: Known, standing: Standing): StoredWin | ApiE
     solution: verdict.solution,
     times: storedTimes(verdict.times, timeMs),
   };
-  standing.newWins.set(idHash, win);
+  open.newWins.set(idHash, win);
   return win;
 }
 
 /** Stores the new wins and bests, and gives the counts that follow from them. */
-async function store(session: SqlSession, standings: readonly Standing[]): Promise<RankTree> {
+async function store(session: SqlSession, attempts: readonly OpenAttempt[]): Promise<RankTree> {
   const tree = await RankTree.load(
     session,
-    standings.flatMap(({ counted, attempt: { day, best_score } }) => [
+    attempts.flatMap(({ counted, attempt: { day, best_score } }) => [
       { day, score: best_score ?? 0 },
       ...(counted === null ? [] : [{ day, score: counted }]),
     ]),
   );
-  for (const { counted, attempt } of standings) {
+  for (const { counted, attempt } of attempts) {
     const { day, best_score } = attempt;
     if (best_score === null || best_score === counted) continue;
     if (counted !== null) tree.count({ day, score: counted }, -1);
     tree.count({ day, score: best_score }, 1);
   }
-  const changed = standings.filter(({ newWins }) => newWins.size > 0);
+  const changed = attempts.filter(({ newWins }) => newWins.size > 0);
   await session.insert(
     "wins",
     changed.flatMap(({ newWins }) => [...newWins.values()]),
@@ -147,7 +147,7 @@ export async function recordWins(
   claims: readonly Claim[],
 ): Promise<(WinReceipt | ApiError)[]> {
   const lookups = await lookUp(session, claims);
-  const standings = new Map<string, Standing>();
+  const attempts = new Map<string, OpenAttempt>();
   const outcomes = claims.map((claim, index) => {
     const { day } = claim;
     const known = lookups.get(index);
@@ -155,23 +155,23 @@ export async function recordWins(
     const { player, started_at, assisted, best_score, best_win, stored_moves } = known;
     if (started_at === null || assisted === null || stored_moves === null) return notStarted(day);
     const key = `${player} ${day}`;
-    const standing = standings.get(key) ?? {
+    const open = attempts.get(key) ?? {
       counted: best_score,
       attempt: { player, day, started_at, assisted, best_score, best_win, stored_moves },
       newWins: new Map(),
       beaten: [],
     };
-    standings.set(key, standing);
-    const win = admit(claim, known, standing);
-    return win instanceof ApiError ? win : { day, win, standing };
+    attempts.set(key, open);
+    const win = admit(claim, known, open);
+    return win instanceof ApiError ? win : { day, win, open };
   });
 
-  const tree = await store(session, [...standings.values()]);
+  const tree = await store(session, [...attempts.values()]);
   return outcomes.map((outcome) => {
     if (outcome instanceof ApiError) return outcome;
-    const { day, win, standing } = outcome;
+    const { day, win, open } = outcome;
     const { moves, timeMs } = resultOf(win.score);
-    const score = standing.attempt.best_score;
+    const score = open.attempt.best_score;
     const rank = score === null ? null : tree.rank({ day, score });
     return { moves, timeMs, rank, players: tree.players(day), ranked: win.ranked === 1 };
   });

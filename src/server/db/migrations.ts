@@ -146,6 +146,12 @@ const addSync: Migration = ({ keyText }) => [
 
 const addProofs: Migration = () => ["alter table deals add column par_proved integer"];
 
+/** Without statistics, PostgreSQL would use the whole index to look up an item by its key. */
+const reserveChangeIndex: Migration = () => [
+  "drop index sync_items_by_change",
+  "create index sync_items_by_change on sync_items (player, change) where change > 0",
+];
+
 /** Add to the end only: a database's version is how many of these it has had. */
 export const MIGRATIONS: readonly Migration[] = [
   createTables,
@@ -153,6 +159,7 @@ export const MIGRATIONS: readonly Migration[] = [
   addRooms,
   addSync,
   addProofs,
+  reserveChangeIndex,
 ];
 
 export async function schemaVersion({ query, engine }: SqlSession): Promise<number> {

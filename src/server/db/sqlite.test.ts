@@ -2,7 +2,7 @@ import { existsSync, readdirSync, readlinkSync, statSync, writeFileSync } from "
 import { dirname, join } from "node:path";
 import Libsql from "libsql";
 import { expect, onTestFinished, test } from "vitest";
-import { backUp, operate, restore } from "../operate.ts";
+import { backUp, restore, withDatabase } from "../maintenance.ts";
 import { newSqliteFile, scratchFolder } from "../testing/databases.ts";
 import { DAY, eventually, startedGame } from "../testing/fixtures.ts";
 import { Database, engineFor, Outage } from "./database.ts";
@@ -30,7 +30,7 @@ test("reads and health go on while another program holds the lock and a win wait
 });
 
 test("writes go on while a backup reads, and a read sees one snapshot", async () => {
-  await operate(newSqliteFile(), "may be new", async (database) => {
+  await withDatabase(newSqliteFile(), "may be new", async (database) => {
     await database.read(async (session) => {
       await database.write(addPlayer);
       expect(await countPlayers(session)).toBe(0);
@@ -41,7 +41,7 @@ test("writes go on while a backup reads, and a read sees one snapshot", async ()
 
 test("a read that gives up on another program's lock leaves none of its own", async () => {
   const file = newSqliteFile();
-  await operate(file, "may be new", (database) => database.write(addPlayer));
+  await withDatabase(file, "may be new", (database) => database.write(addPlayer));
   // As a backup that is served: it has no write-ahead log until it is first written to.
   const other = openedElsewhere(file);
   other.exec("pragma journal_mode = delete");
@@ -57,7 +57,7 @@ test("a read that gives up on another program's lock leaves none of its own", as
 
 test("the write-ahead log is folded into the file as it grows, and at the end", async () => {
   const file = newSqliteFile();
-  await operate(file, "may be new", async (database) => {
+  await withDatabase(file, "may be new", async (database) => {
     const name = "x".repeat(2 ** 20);
     for (let write = 0; write < 40; write++) {
       await database.write((session) => addPlayer(session, name));
@@ -66,7 +66,7 @@ test("the write-ahead log is folded into the file as it grows, and at the end", 
     expect(statSync(`${file}-wal`).size).toBeLessThan(20 * 2 ** 20);
   });
   expect(readdirSync(dirname(file))).toHaveLength(1);
-  expect(await operate(file, "in use", (database) => database.read(countPlayers))).toBe(40);
+  expect(await withDatabase(file, "in use", (database) => database.read(countPlayers))).toBe(40);
 });
 
 // Windows can neither rename nor remove a file that is open.
@@ -76,11 +76,11 @@ test.runIf(existsSync("/proc/self/fd"))(
     const folder = scratchFolder();
     const [source, backup, target] = ["a", "it's b", "c"].map((name) => join(folder, name));
     writeFileSync(target, "");
-    await operate(source, "may be new", async (database) => {
+    await withDatabase(source, "may be new", async (database) => {
       await database.write(addPlayer);
       await backUp(database, backup);
     });
-    await operate(target, "may be new", (database) => restore(database, backup));
+    await withDatabase(target, "may be new", (database) => restore(database, backup));
     const open = readdirSync("/proc/self/fd", { withFileTypes: true })
       .filter((entry) => entry.isSymbolicLink())
       .flatMap(({ name }) => {

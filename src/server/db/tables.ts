@@ -1,6 +1,6 @@
 import type { Generated, Selectable } from "kysely";
 import type { VariantName } from "../../rules/variants.ts";
-import type { Difficulty } from "../../solver/difficulty.ts";
+import type { Level } from "../../solver/levels.ts";
 
 /** SQLite has no booleans. */
 type Flag = 0 | 1;
@@ -63,7 +63,7 @@ export interface Tables {
     ranked_by: "time" | "moves";
     minutes: number;
     game: number | null;
-    level: Difficulty | null;
+    level: Level | null;
     rules: number;
     variant: VariantName;
     column_count: number;

@@ -86,12 +86,8 @@ export async function identifyAll(
   return identities;
 }
 
-export async function identify(
-  session: SqlSession,
-  token: string | undefined,
-  now: number,
-): Promise<Identity> {
-  return (await identifyAll(session, [{ token, now }]))[0] as Identity;
+export async function identify(session: SqlSession, visitor: Visitor): Promise<Identity> {
+  return (await identifyAll(session, [visitor]))[0] as Identity;
 }
 
 export async function readPlayer({ query }: SqlSession, id: number): Promise<Player> {

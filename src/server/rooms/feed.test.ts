@@ -1,6 +1,6 @@
 import { PassThrough, Writable } from "node:stream";
 import { expect, onTestFinished, test, vi } from "vitest";
-import { operate } from "../operate.ts";
+import { withDatabase } from "../maintenance.ts";
 import { newSqliteFile } from "../testing/databases.ts";
 import { changesSince, noteChanges } from "./changes.ts";
 import { RoomFeed } from "./feed.ts";
@@ -37,7 +37,7 @@ test("a screen that reads nothing is dropped", async () => {
 });
 
 test("the log of changes is bounded, and says when it no longer reaches back", async () => {
-  await operate(newSqliteFile(), "may be new", (database) =>
+  await withDatabase(newSqliteFile(), "may be new", (database) =>
     database.write(async (session) => {
       await noteChanges(session, Array(10_005).keys());
       await noteChanges(session, [7, 7]);

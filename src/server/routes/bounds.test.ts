@@ -3,7 +3,7 @@ import { expect, test, vi } from "vitest";
 import { MAX_DEALS_WAITING, MAX_MOVES_IN_A_DAY } from "../../protocol/limits.ts";
 import { DailyDeals } from "../daily/deals.ts";
 import { Outage } from "../db/database.ts";
-import { operate } from "../operate.ts";
+import { withDatabase } from "../maintenance.ts";
 import { winOn } from "../testing/client.ts";
 import { describeBothDatabases, newSqliteFile } from "../testing/databases.ts";
 import { quickSearches } from "../testing/deals.ts";
@@ -59,7 +59,7 @@ describeBothDatabases((newDatabase) => {
   });
 
   test("a mistake in database work is no outage, and leaves nothing behind", async () => {
-    await operate(await newDatabase(), "may be new", async (database) => {
+    await withDatabase(await newDatabase(), "may be new", async (database) => {
       const addPlayer = (session) => session.insert("players", [{ id: 1, name: "Ada" }]);
       for (const mistake of [
         () => undefined.name,
@@ -79,14 +79,14 @@ describeBothDatabases((newDatabase) => {
 test("a mistake of the server's is a 500", async () => {
   const database = newSqliteFile();
   const { player } = await startedGame(database);
-  await operate(database, "in use", (opened) =>
+  await withDatabase(database, "in use", (opened) =>
     opened.write((session) => session.insert("rank_nodes", [{ path: DAY, counts: "null" }])),
   );
   expectRefusal(await player.send("GET", `/daily/${DAY}`), "internal");
 });
 
 test("today's deal goes before past days', of which only a few may wait", async () => {
-  await operate(newSqliteFile(), "may be new", async (database) => {
+  await withDatabase(newSqliteFile(), "may be new", async (database) => {
     const searches = [];
     const deals = new DailyDeals(database, () => new Promise((resolve) => searches.push(resolve)));
     const dealt = [];

@@ -9,6 +9,8 @@ import type { Database } from "../db/database.ts";
 import type { Health } from "../db/health.ts";
 import { addressOf } from "../http/address.ts";
 import { tokenOf } from "../http/cookie.ts";
+import { languageOf } from "../http/language.ts";
+import type { Visitor } from "../players/players.ts";
 import type { RaceDealer } from "../races/dealer.ts";
 import type { Caller, RoomFinder } from "../rooms/access.ts";
 
@@ -24,7 +26,7 @@ export type Context = {
 
 export type Routes = FastifyPluginAsyncTypebox<Context>;
 
-const Failure = Type.Object(
+const ErrorAnswer = Type.Object(
   { code: Type.String({ enum: Object.keys(ERROR_STATUS) }), message: Type.String() },
   { description: "A refusal or a failure, with its cause" },
 );
@@ -37,9 +39,15 @@ export const RoomPath = Type.Object({ code: Type.String() });
 export const described = <Schema>(
   summary: string,
   answer: Schema,
-): { summary: string; response: { 200: Schema; default: typeof Failure } } => ({
+): { summary: string; response: { 200: Schema; default: typeof ErrorAnswer } } => ({
   summary,
-  response: { 200: answer, default: Failure },
+  response: { 200: answer, default: ErrorAnswer },
+});
+
+export const visitorOf = (request: FastifyRequest, now: number): Visitor => ({
+  token: tokenOf(request),
+  language: languageOf(request),
+  now,
 });
 
 export const callerOf = (request: FastifyRequest<{ Params: { code: string } }>): Caller => ({

@@ -21,10 +21,9 @@ import { checkSubmission } from "../daily/verify.ts";
 import { recordWins } from "../daily/wins.ts";
 import { GroupCommit } from "../db/group-commit.ts";
 import { setToken, tokenOf } from "../http/cookie.ts";
-import { languageOf } from "../http/language.ts";
 import { findPlayer, requirePlayer } from "../players/players.ts";
 import { hashOf } from "../players/secrets.ts";
-import { described, Nothing, type Routes } from "./context.ts";
+import { described, Nothing, type Routes, visitorOf } from "./context.ts";
 
 const params = Type.Object({ date: Day });
 
@@ -56,10 +55,8 @@ export const dailyRoutes: Routes = async (api, { database, deals, finality, cloc
       const date = dayOf(clock());
       const { board } = await deals.ensure(date, "current");
       const { token, startedAt } = await starts.submit({
-        token: tokenOf(request),
-        language: languageOf(request),
+        ...visitorOf(request, clock()),
         day: date,
-        now: clock(),
       });
       setToken(reply, token);
       return { date, board, startedAt: formatInstant(startedAt) };

@@ -1,13 +1,13 @@
 import { sql } from "kysely";
 import { expect, test } from "vitest";
-import { operate } from "../operate.ts";
+import { withDatabase } from "../maintenance.ts";
 import { Client } from "../testing/client.ts";
 import { describeBothDatabases } from "../testing/databases.ts";
 import { DAY, expectRefusal, serverAtNoon } from "../testing/fixtures.ts";
 import { runCommand } from "../testing/server-process.ts";
 
 const rowsOf = (location, table) =>
-  operate(location, "in use", (database) =>
+  withDatabase(location, "in use", (database) =>
     database.read(
       async ({ query }) => (await sql`select * from ${sql.table(table)}`.execute(query)).rows,
     ),

@@ -11,7 +11,7 @@ import { deal, findDealNumber } from "../../rules/deal.ts";
 import { formatMove, parseMoves } from "../../rules/notation.ts";
 import { replay } from "../../rules/replay.ts";
 import { makeRules } from "../../rules/variants.ts";
-import { difficultyOf } from "../../solver/difficulty.ts";
+import { levelOf } from "../../solver/difficulty.ts";
 import { solve } from "../../solver/solve.ts";
 import { winOn } from "../testing/client.ts";
 import { describeBothDatabases, newSqliteFile } from "../testing/databases.ts";
@@ -61,7 +61,7 @@ describeBothDatabases((newDatabase) => {
     const { board } = await host.get(race);
     await eventually(() => expect(screen.race).toMatchObject({ phase: "running", board }));
     expect(findDealNumber(parseFormattedBoard(board))).toBeUndefined();
-    expect(await difficultyOf(parseFormattedBoard(board))).toBe("easy");
+    expect(await levelOf(parseFormattedBoard(board))).toBe("easy");
     expectRefusal(await server.client().send("GET", race), "not_member");
     expectRefusal(
       await server.client().send("POST", `${race}/progress`, { moves: [] }),

@@ -5,7 +5,7 @@ import {
   MAX_STREAMS_OF_A_PLAYER,
   MAX_WRONG_CODES,
 } from "../../protocol/limits.ts";
-import { operate, setNameHidden } from "../operate.ts";
+import { setNameHidden, withDatabase } from "../maintenance.ts";
 import { identifyAll } from "../players/players.ts";
 import { describeBothDatabases, newSqliteFile } from "../testing/databases.ts";
 import { DAY, eventually, expectRefusal, serverAtNoon } from "../testing/fixtures.ts";
@@ -108,7 +108,7 @@ describeBothDatabases((newDatabase) => {
   test("a name that the operator hides is hidden in rooms, on open screens too", async () => {
     const { database, code, host, guests } = await classroom(await newDatabase(), 1);
     const screen = await Screen.open(host, code);
-    await operate(database, "in use", (opened) => setNameHidden(opened, "Guest 1", true));
+    await withDatabase(database, "in use", (opened) => setNameHidden(opened, "Guest 1", true));
     await eventually(() =>
       expect(names(screen.room)).toEqual(["Host", `Player ${guests[0].player}`]),
     );
@@ -159,7 +159,7 @@ describeBothDatabases((newDatabase) => {
   test("a room fills up, and so does a player's list of rooms", async () => {
     const { database, server, path, host } = await classroom(await newDatabase(), 0);
     const { id: room } = await host.get(path);
-    await operate(database, "in use", (opened) =>
+    await withDatabase(database, "in use", (opened) =>
       opened.write(async (session) => {
         const crowd = await identifyAll(session, Array(MAX_MEMBERS - 2).fill({ now: 0 }));
         await session.insert(

@@ -37,6 +37,7 @@ import {
   NumberInPath,
   RoomPath as params,
   type Routes,
+  visitorOf,
 } from "./context.ts";
 
 const withDate = Type.Object({ ...params.properties, date: Day });
@@ -72,7 +73,7 @@ export const memberRoutes: Routes = async (api, { database, rooms, clock }) => {
       const [name, hostName] = [parseName(request.body.name), optionalName(request.body.hostName)];
       const { token, room } = await database.write(async (session) => {
         const now = clock();
-        const { token, player } = await identify(session, tokenOf(request), now);
+        const { token, player } = await identify(session, visitorOf(request, now));
         const id = await createRoom(session, name, { player, name: hostName, now });
         return { token, room: await ownRoom(session, id, player) };
       });
@@ -96,7 +97,7 @@ export const memberRoutes: Routes = async (api, { database, rooms, clock }) => {
       const { token, joined } = await database.write(async (session) => {
         const now = clock();
         const { room, player: member } = await rooms.find(session, callerOf(request));
-        const { token, player } = await identify(session, tokenOf(request), now);
+        const { token, player } = await identify(session, visitorOf(request, now));
         if (member === undefined) await joinRoom(session, room, { player, name, now });
         else if (name !== undefined) await renameMember(session, { room, player }, name);
         return { token, joined: await ownRoom(session, room.id, player) };

@@ -1,7 +1,7 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { MAX_SYNCED_BYTES, MAX_SYNCED_ITEMS } from "../../protocol/limits.ts";
-import { operate } from "../operate.ts";
+import { withDatabase } from "../maintenance.ts";
 import { describeBothDatabases } from "../testing/databases.ts";
 import { expectRefusal, serverAtNoon } from "../testing/fixtures.ts";
 
@@ -134,7 +134,7 @@ describeBothDatabases((newDatabase) => {
 
     await send(item("a"));
     for (const full of [{ items: MAX_SYNCED_ITEMS }, { items: 1, bytes: MAX_SYNCED_BYTES }]) {
-      await operate(database, "in use", (opened) =>
+      await withDatabase(database, "in use", (opened) =>
         opened.write(({ query }) => query.updateTable("syncs").set(full).execute()),
       );
       expectRefusal(await send(item("b")), "sync_full");

@@ -4,7 +4,7 @@ import { markSync, setToken, tokenOf } from "../http/cookie.ts";
 import { checkMeant, findPlayer, identify, requirePlayer } from "../players/players.ts";
 import { packItem } from "../sync/items.ts";
 import { exchange, readSyncStatus, switchOff, switchOn } from "../sync/sync.ts";
-import { described, type Routes } from "./context.ts";
+import { described, type Routes, visitorOf } from "./context.ts";
 
 export const syncRoutes: Routes = async (api, { database, clock }) => {
   api.get(
@@ -24,7 +24,7 @@ export const syncRoutes: Routes = async (api, { database, clock }) => {
     { schema: described("Keep the record here", SyncStatus) },
     async (request, reply) => {
       const { token, status } = await database.write(async (session) => {
-        const { token, player } = await identify(session, tokenOf(request), clock());
+        const { token, player } = await identify(session, visitorOf(request, clock()));
         await switchOn(session, player);
         return { token, status: await readSyncStatus(session, player) };
       });

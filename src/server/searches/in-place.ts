@@ -6,13 +6,13 @@ import type { Move } from "../../rules/play.ts";
 import type { Position } from "../../rules/position.ts";
 import { replay } from "../../rules/replay.ts";
 import type { Rules } from "../../rules/variants.ts";
-import { difficultyOf } from "../../solver/difficulty.ts";
+import { hasLevel } from "../../solver/difficulty.ts";
 import { provedPar } from "../../solver/shortest/proved-par.ts";
 import { solve } from "../../solver/solve.ts";
 import type { Searches } from "./searches.ts";
 
-/** Enough to find any level, and a win under rules that only one deal in a hundred allows. */
-const RACE_SHUFFLES = 500;
+/** Enough to find an expert deal, which is about one in 150. */
+const RACE_SHUFFLES = 3000;
 /** A shuffle that needs more is passed over for the next. */
 const SHUFFLE_MEMORY_MB = 20;
 
@@ -43,7 +43,7 @@ export const searchesInPlace: Searches = {
       const memoryMb = game === null ? SHUFFLE_MEMORY_MB : undefined;
       const verdict = await solve(position, { memoryMb, signal });
       if (verdict.status !== "solved") continue;
-      if (level !== null && (await difficultyOf(position, { signal })) !== level) continue;
+      if (level !== null && !(await hasLevel(position, level, { signal }))) continue;
       checkedWin(position, verdict.moves);
       return formatBoard(position);
     }

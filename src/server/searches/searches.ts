@@ -1,5 +1,5 @@
 import type { Rules } from "../../rules/variants.ts";
-import type { Difficulty } from "../../solver/difficulty.ts";
+import type { Level } from "../../solver/levels.ts";
 
 /** A deal that the solver has won, in the text formats. */
 export interface SolvedDeal {
@@ -10,7 +10,7 @@ export interface SolvedDeal {
 export interface RaceChoice {
   readonly rules: Rules;
   readonly game: number | null;
-  readonly level: Difficulty | null;
+  readonly level: Level | null;
 }
 
 export interface Proof {

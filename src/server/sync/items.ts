@@ -1,3 +1,4 @@
+import { sql } from "kysely";
 import { MAX_ITEM_BYTES, MAX_ITEM_DEPTH } from "../../protocol/limits.ts";
 import type { SyncItem } from "../../protocol/sync.ts";
 import { ApiError } from "../api-error.ts";
@@ -11,7 +12,7 @@ const PAGE_BYTES = 128 * 1024;
 export type PackedItem = Omit<Row<"sync_items">, "player" | "change">;
 export type ItemStamp = Omit<PackedItem, "data">;
 
-export const keyOf = ({ kind, id }: Pick<SyncItem, "kind" | "id">): string => `${kind} ${id}`;
+export const kindAndId = ({ kind, id }: Pick<SyncItem, "kind" | "id">): string => `${kind} ${id}`;
 
 const isDeeperThan = (value: unknown, depth: number): boolean =>
   typeof value === "object" &&
@@ -52,6 +53,8 @@ export async function itemsAfter(
     .selectFrom("sync_items")
     .where("player", "=", player)
     .where("change", ">", change)
+    // Always true, but the index is open only to a query that says so.
+    .where(sql<boolean>`change > 0`)
     .orderBy("change");
   const sizes = await later.select(["change", "bytes"]).limit(PAGE_ITEMS).execute();
   let [last, total] = [change, 0];

@@ -8,7 +8,7 @@ import type { Row } from "../db/tables.ts";
 import {
   type ItemStamp,
   itemsAfter,
-  keyOf,
+  kindAndId,
   type PackedItem,
   supersedes,
   unpackItem,
@@ -54,14 +54,14 @@ async function chooseWinners(
   if (sent.length === 0) return [];
   const { rows } = await sql<ItemStamp>`
     select s.kind, s.id, s.version, s.revision, s.digest, s.bytes
-    from (${session.rows(sent.map(({ kind, id }) => ({ kind, id })))}) c
-    left join sync_items s on s.player = ${player} and s.kind = c.kind and s.id = c.id
+    from (${session.rows(sent.map(({ kind, id }) => ({ player, kind, id })))}) c
+    left join sync_items s on s.player = c.player and s.kind = c.kind and s.id = c.id
   `.execute(session.query);
-  const stored = new Map(rows.filter(({ id }) => id !== null).map((row) => [keyOf(row), row]));
+  const stored = new Map(rows.filter(({ id }) => id !== null).map((row) => [kindAndId(row), row]));
   const winners = new Map<string, PackedItem>();
   for (const item of sent) {
-    const holder = winners.get(keyOf(item)) ?? stored.get(keyOf(item));
-    if (!holder || supersedes(item, holder)) winners.set(keyOf(item), item);
+    const holder = winners.get(kindAndId(item)) ?? stored.get(kindAndId(item));
+    if (!holder || supersedes(item, holder)) winners.set(kindAndId(item), item);
   }
   return [...winners].map(([key, item]) => ({ item, stored: stored.get(key) }));
 }
@@ -114,9 +114,9 @@ export async function exchange(
   const { last_change } = await merge(session, before, sent);
   const page = await itemsAfter(session, player, seen);
   const reached = page.at(-1)?.change ?? last_change;
-  const own = new Map(sent.map((item) => [keyOf(item), item]));
+  const own = new Map(sent.map((item) => [kindAndId(item), item]));
   const news = page.filter((row) => {
-    const copy = own.get(keyOf(row));
+    const copy = own.get(kindAndId(row));
     return !copy || supersedes(row, copy);
   });
   return {

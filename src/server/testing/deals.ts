@@ -1,6 +1,6 @@
 import { addDays, dayOf } from "../../game/daily/dates.ts";
 import { DailyDeals } from "../daily/deals.ts";
-import { operate } from "../operate.ts";
+import { withDatabase } from "../maintenance.ts";
 import { searchesInPlace } from "../searches/in-place.ts";
 import type { Searches } from "../searches/searches.ts";
 
@@ -11,7 +11,7 @@ export const quickSearches: Searches = {
 
 /** Stores quick deals for a day and the next, which saves a real server its long searches. */
 export function withDeals(location: string, day = dayOf(Date.now())): Promise<string> {
-  return operate(location, "may be new", async (database) => {
+  return withDatabase(location, "may be new", async (database) => {
     const deals = new DailyDeals(database, () => quickSearches.dailyDeal("quick"));
     for (const each of [day, addDays(day, 1)]) await deals.ensure(each, "current");
     await database.write(({ query }) =>

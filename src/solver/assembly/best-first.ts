@@ -102,7 +102,7 @@ function visit(node: i32, hash: u32, tollSoFar: i32): i32 {
   return RUNNING;
 }
 
-/** Starts from `ROOT`. See `Attempt` in ../quick.ts for the arguments. */
+/** Starts from `ROOT`. See `BestFirstRun` in ../quick.ts for the arguments. */
 export function startBestFirst(
   positions: i32,
   perMove: i32,

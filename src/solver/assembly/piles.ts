@@ -35,7 +35,7 @@ const RECORD = ROW + 32;
 
 /** The id of each one-card column. */
 const LONE_CARDS = memory.data(52 * 2);
-const SPELLED = memory.data(64);
+const COLUMN_CARDS = memory.data(64);
 
 let pileCount = FIRST_COLUMN;
 /** Set when the ids run out. Nothing that the search made after that may be trusted. */
@@ -86,7 +86,7 @@ export function foundation(suit: i32, count: i32): i32 {
 }
 
 /** Writes the pile's cards as bytes, most buried first, and returns how many there are. */
-export function spell(id: i32, target: usize): i32 {
+export function writeCards(id: i32, target: usize): i32 {
   let pile = recordOf(id);
   const height = heightOf(pile);
   for (let index = height - 1; index >= 0; index--) {
@@ -134,7 +134,7 @@ function createColumn(base: i32, card: i32): i32 {
       load<u16>(below, STAGE),
     );
   } else {
-    store<u8>(pile, listColumn(SPELLED, spell(id, SPELLED)), LOWEST_UNDER_RUN);
+    store<u8>(pile, listColumn(COLUMN_CARDS, writeCards(id, COLUMN_CARDS)), LOWEST_UNDER_RUN);
     setTally(
       id,
       inline.always(applyListed(pile, recordOf(EMPTY), 0)),

@@ -53,21 +53,6 @@ export function emptyPiles(position: usize): i32 {
   return (i8x16.bitmask(i8x16.narrow_i16x8_s(low, high)) | rest) & pilesInUse;
 }
 
-/** Exact: true when the two differ at most in the order of their columns and cells. */
-export function samePosition(first: usize, second: usize): bool {
-  if (homeOf(first) !== homeOf(second)) return false;
-  // With the same cards home, the same columns leave the same cards for the cells.
-  const columns = v128.load(second);
-  const lastTwo = v128.load32_splat(second, COLUMNS * 2 - 4);
-  for (let pile = 0; pile < COLUMNS; pile++) {
-    const id = v128.load16_splat(first + (pile << 1));
-    const matches = i16x8.eq(id, columns);
-    if (!v128.any_true(COLUMNS > 8 ? v128.or(matches, i16x8.eq(id, lastTwo)) : matches))
-      return false;
-  }
-  return popcnt(emptyPiles(first) & COLUMN_BITS) === popcnt(emptyPiles(second) & COLUMN_BITS);
-}
-
 function sendHome(position: usize, card: i32): void {
   store<u32>(position, homeOf(position) + (1 << ((card & 3) << 3)), HOME);
 }

@@ -1,32 +1,19 @@
 // Drives the search in assembly/: one pass for each length, from the bound up.
 import { type Card, DECK } from "../../rules/cards.ts";
 import { type Move, play, settle } from "../../rules/play.ts";
-import {
-  cardsIn,
-  isCell,
-  isColumn,
-  isWon,
-  type Pile,
-  type Position,
-  pileOf,
-  type Source,
-  sources,
-} from "../../rules/position.ts";
+import { cardsIn, isWon, type Position, pileOf, type Source } from "../../rules/position.ts";
 import { variantOf } from "../../rules/variants.ts";
 import type { Budget } from "../budget.ts";
-import { EnginePool, Outcome } from "../engine.ts";
-
-interface Exported {
-  readonly value: number;
-}
+import { EnginePool, Outcome, type WasmGlobal } from "../engine.ts";
+import { Place, pileAt } from "../places.ts";
 
 interface ShortestEngine {
   readonly memory: WebAssembly.Memory;
-  readonly INPUT: Exported;
-  readonly WIN: Exported;
-  readonly MAX_MOVES: Exported;
-  readonly winLength: Exported;
-  readonly expanded: Exported;
+  readonly INPUT: WasmGlobal;
+  readonly WIN: WasmGlobal;
+  readonly MAX_MOVES: WasmGlobal;
+  readonly winLength: WasmGlobal;
+  readonly expanded: WasmGlobal;
   setRules(columns: number, cells: number, bySuit: boolean, kingsOnly: boolean): void;
   loadRoot(memoryBytes: number): number;
   capacity(): number;
@@ -54,8 +41,6 @@ export interface Deepening {
   readonly win?: readonly Move[];
 }
 
-/** What a card can lie on or move to in the engine, besides another card. */
-const Place = { floor: 52, cell: 53, home: 54 } as const;
 const POSITIONS_PER_SLICE = 4096;
 /** With four cells, a pass is about four times as large as the last, and seldom much less. */
 const USUAL_GROWTH = 4;
@@ -78,13 +63,6 @@ function load(engine: ShortestEngine, position: Position, memoryBytes: number): 
   const { bySuit, kingsOnly } = variantOf(position);
   engine.setRules(position.columns.length, position.cells.length, bySuit, kingsOnly);
   return engine.loadRoot(memoryBytes);
-}
-
-function pileAt(position: Position, place: number): Pile {
-  if (place === Place.home) return "h";
-  if (place < Place.floor) return pileOf(position, place);
-  const empty = sources(position).filter((pile) => cardsIn(position, pile).length === 0);
-  return empty.find(place === Place.cell ? isCell : isColumn) as Pile;
 }
 
 /** The engine names cards and not piles, so its win is played out by the rules. */

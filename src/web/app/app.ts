@@ -45,6 +45,13 @@ export function screen<Params extends object>(
   return { route, kind, load } as Screen;
 }
 
+/** Stands at the end of the status bar. Its code loads when it is first shown. */
+export interface StatusItem {
+  /** It may read signals. */
+  readonly isShown: (app: App) => boolean;
+  readonly load: () => Promise<{ readonly default: ComponentType }>;
+}
+
 /** A kind of address that does something, such as dealing a game. */
 export interface Link {
   /** The parameter that marks it. Where an address has several, the last link listed is used. */
@@ -68,8 +75,7 @@ export interface Feature {
   readonly screens?: readonly Screen[];
   readonly links?: readonly Link[];
   readonly commands?: readonly Command[];
-  /** Shown at the end of the status bar. */
-  readonly StatusItem?: ComponentType;
+  readonly statusItem?: StatusItem;
   /** A button on the line that greets a first visit. */
   readonly firstVisitOffer?: Pick<Command, "label" | "run">;
   readonly loadHelpGuard?: (app: App) => Promise<HelpGuard>;

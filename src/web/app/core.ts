@@ -43,6 +43,8 @@ export class Core {
   );
   /** The player's Best on the deal that is on the table. */
   readonly best: ReadonlySignal<FinishedGame | undefined>;
+  /** The page is in view and has a network, so the server may be worth asking. */
+  readonly isAwake = computed(() => this.platform.isOnline.value && !this.platform.isHidden.value);
   /** What is marked in gold. It is cleared when the cards move. */
   readonly advice = signal<Advice | undefined>(undefined);
 

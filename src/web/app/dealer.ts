@@ -107,6 +107,7 @@ export class Dealer {
     const { signal } = this.#verdictSearch;
     const checked = game.peek() as Game;
     errors.inBackground(async () => {
+      await platform.afterNextFrame();
       const options = { timeLimitMs: VERDICT_TIME_LIMIT_MS };
       const solver = platform.solver.foreground;
       const { status } = await solver.run("solve", [dealtPosition(checked), options], signal);

@@ -4,10 +4,10 @@ import type { Format } from "../../game/storage/format.ts";
 import type { App } from "./app.ts";
 
 const PREFIX = "progress.";
-const keyOf = (kind: string, id: string): string => `${PREFIX}${kind}.${id}`;
+const storageKey = (kind: string, id: string): string => `${PREFIX}${kind}.${id}`;
 
 /** The items of one kind. Reading them reads a signal. */
-export interface Shelf<Value> {
+export interface ItemsOfKind<Value> {
   get(id: string): Value | undefined;
   all(): Map<string, Value>;
   /** Null deletes the item, in a way that a merge will not undo. */
@@ -25,7 +25,7 @@ export class Progress {
     app.platform.onOtherTab((key) => key.startsWith(PREFIX) && this.revision.value++);
   }
 
-  shelf<Value extends object>(kind: string, format: Format<Value>): Shelf<Value> {
+  ofKind<Value extends object>(kind: string, format: Format<Value>): ItemsOfKind<Value> {
     const contentOf = (item: ProgressItem | undefined): Value | undefined => {
       const read = format.read(item?.data);
       return read.ok ? read.value : undefined;
@@ -55,7 +55,7 @@ export class Progress {
     const { store } = this.#app;
     this.revision.value;
     return store
-      .keys(kind ? keyOf(kind, "") : PREFIX)
+      .keys(kind ? storageKey(kind, "") : PREFIX)
       .flatMap((key) => PROGRESS_ITEM.load(store, key) ?? []);
   }
 
@@ -63,13 +63,13 @@ export class Progress {
   merge(items: readonly ProgressItem[]): void {
     const later = items.filter((item) => {
       const isLater = replaces(item, this.#load(item.kind, item.id));
-      if (isLater) PROGRESS_ITEM.save(this.#app.store, keyOf(item.kind, item.id), item);
+      if (isLater) PROGRESS_ITEM.save(this.#app.store, storageKey(item.kind, item.id), item);
       return isLater;
     });
     if (later.length > 0) this.revision.value++;
   }
 
   #load(kind: string, id: string): ProgressItem | undefined {
-    return PROGRESS_ITEM.load(this.#app.store, keyOf(kind, id));
+    return PROGRESS_ITEM.load(this.#app.store, storageKey(kind, id));
   }
 }

@@ -67,7 +67,8 @@ export class PlayerRecord {
     effect(() => {
       const [wanted, revision, dealt] = [key.value, this.revision.value, deal.peek()];
       if (!dealt) return;
-      void this.winsOn(dealt, 1).then((wins) => {
+      const lookUp = this.#platform.afterNextFrame().then(() => this.winsOn(dealt, 1));
+      void lookUp.then((wins) => {
         if (wanted === key.peek() && revision === this.revision.peek()) found.value = bestOf(wins);
       });
     });

@@ -3,19 +3,20 @@ import type { FinishedGame } from "../../game/record/finished.ts";
 import { Format } from "../../game/storage/format.ts";
 import { Count } from "../../game/storage/schemas.ts";
 import type { App } from "./app.ts";
-import { Progress, type Shelf } from "./progress.ts";
+import { type ItemsOfKind, Progress } from "./progress.ts";
 
 const ID = "statistics";
 /** `until` is when the last game that was removed had ended. */
 const RESET = new Format(v.object({ until: Count }));
 
-const shelfOf = (app: App): Shelf<{ until: number }> => app.part(Progress).shelf("reset", RESET);
+const resetsOf = (app: App): ItemsOfKind<{ until: number }> =>
+  app.part(Progress).ofKind("reset", RESET);
 
 /** The time up to which the statistics were last reset, on any device. It reads a signal. */
-export const resetUntil = (app: App): number | undefined => shelfOf(app).get(ID)?.until;
+export const resetUntil = (app: App): number | undefined => resetsOf(app).get(ID)?.until;
 
 export function noteReset(app: App, until: number): void {
-  shelfOf(app).set(ID, { until: Math.max(until, resetUntil(app) ?? 0) });
+  resetsOf(app).set(ID, { until: Math.max(until, resetUntil(app) ?? 0) });
 }
 
 /** Such a game comes back only when the player asks for it, by importing a file. */

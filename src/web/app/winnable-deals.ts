@@ -6,7 +6,7 @@ import type { Core } from "./core.ts";
 type Level = Settings["level"];
 
 /** The 1 is the version of the rules under which it was solved. */
-const keyOf = (level: Level): string => `next-deal.1.${level}`;
+const storageKey = (level: Level): string => `next-deal.1.${level}`;
 const TIME_LIMIT_MS = 1000;
 /** With no free cell about one deal in 500 can be won, and the rest are refuted at once. */
 const MAX_TRIES = 20_000;
@@ -48,17 +48,17 @@ export async function findWinnable(
 }
 
 const prepared = ({ store }: Core, level: Level): number | undefined =>
-  [Number(store.get(keyOf(level)))].find(isDealNumber);
+  [Number(store.get(storageKey(level)))].find(isDealNumber);
 
 export async function prepareNextDeal(app: Core, level: Level): Promise<void> {
   const number = prepared(app, level) ?? (await findWinnable(app, STANDARD_RULES, level));
-  if (number) app.store.set(keyOf(level), String(number));
+  if (number) app.store.set(storageKey(level), String(number));
 }
 
 /** The deal that was solved ahead, if there is one. The next is then begun. */
 export function takePreparedDeal(app: Core, level: Level): number | undefined {
   const number = prepared(app, level);
-  app.store.remove(keyOf(level));
+  app.store.remove(storageKey(level));
   app.errors.inBackground(() => prepareNextDeal(app, level));
   return number;
 }

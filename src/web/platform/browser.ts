@@ -1,4 +1,5 @@
 import { type ReadonlySignal, signal } from "@preact/signals";
+import { afterNextFrame } from "../ui/frame.ts";
 import type { Navigation, Platform } from "./platform.ts";
 import { workerSolver } from "./solver/client.ts";
 import { createSpeaker } from "./sounds.ts";
@@ -51,6 +52,7 @@ export function browserPlatform(): Platform {
     prefersStillness: watched(() => motion.matches, motion, "change"),
     isTouchOnly: watched(() => touch.matches, touch, "change"),
     now: () => ({ steady: performance.now(), wall: Date.now() }),
+    afterNextFrame,
     fetch: (path, request) => fetch(path, request),
     hasCookie: (name) => `; ${document.cookie}`.includes(`; ${name}=`),
     onOtherTab(listener): void {

@@ -34,6 +34,7 @@ export interface Platform {
   /** It has a touch screen and no mouse, so most likely no keyboard either. */
   readonly isTouchOnly: ReadonlySignal<boolean>;
   now(): Instant;
+  afterNextFrame(): Promise<void>;
   /** Asks the server beside the page. */
   fetch(path: string, request: RequestInit): Promise<Response>;
   hasCookie(name: string): boolean;

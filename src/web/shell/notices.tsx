@@ -1,3 +1,4 @@
+import "./notices.css";
 import type { JSX } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { useApp } from "../app/context.ts";

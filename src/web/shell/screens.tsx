@@ -4,31 +4,7 @@ import { useLayoutEffect, useMemo, useState } from "preact/hooks";
 import type { Screen } from "../app/app.ts";
 import { useApp } from "../app/context.ts";
 import type { Place } from "../app/route.ts";
-import { QUESTION } from "../app/routes.ts";
-import { Button } from "../ui/button.tsx";
-import { Dialog, LayerContext, useLayer } from "../ui/dialog.tsx";
-
-function QuestionDialog(): JSX.Element | null {
-  const { questions } = useApp();
-  const { close } = useLayer();
-  const question = questions.current.value;
-  // After a reload or Forward, nobody is waiting for the answer.
-  useLayoutEffect(() => void (questions.current.peek() || close()), []);
-  if (!question) return null;
-  return (
-    <Dialog key={question} title={question.title}>
-      <p>{question.text}</p>
-      <div class="actions">
-        <Button autofocus onClick={() => questions.answer(false)}>
-          {question.no}
-        </Button>
-        <Button class="primary" onClick={() => questions.answer(true)}>
-          {question.yes}
-        </Button>
-      </div>
-    </Dialog>
-  );
-}
+import { LayerContext, useLayer } from "../ui/layer.ts";
 
 /** Loads a place's view and shows it. One that cannot be shown closes. */
 function LoadedView({ place }: { readonly place: Place }): JSX.Element | null {
@@ -72,7 +48,7 @@ export function Screens({ kind }: Pick<Screen, "kind">): JSX.Element {
             key={`${depth} ${place.route}`}
             value={{ isOnTop: depth === stack.length - 1, close }}
           >
-            {place.route === QUESTION.name ? <QuestionDialog /> : <LoadedView place={place} />}
+            <LoadedView place={place} />
           </LayerContext.Provider>
         );
       })}

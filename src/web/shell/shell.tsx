@@ -1,4 +1,6 @@
+import "../ui/base.css";
 import "./shell.css";
+import "./bars.css";
 import { useComputed } from "@preact/signals";
 import type { JSX } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";

@@ -1,7 +1,9 @@
 import { useComputed, useSignal, useSignalEffect } from "@preact/signals";
 import type { ComponentChildren, JSX } from "preact";
 import { hasWon, type Score, timeOf } from "../../game/play/game.ts";
+import type { StatusItem } from "../app/app.ts";
 import { useApp } from "../app/context.ts";
+import { useAsync } from "../app/use-async.ts";
 import { t } from "../text/catalogue.ts";
 import { dealLabel, rulesNote } from "../text/deals.ts";
 import { formatTime } from "../text/formats.ts";
@@ -76,8 +78,15 @@ function GameName(): JSX.Element {
   );
 }
 
+function LoadedItem({ load }: Pick<StatusItem, "load">): JSX.Element | undefined {
+  const { errors } = useApp();
+  const Item = useAsync(() => errors.download(load), [])?.default;
+  return Item && <Item />;
+}
+
 export function StatusBar(): JSX.Element {
-  const { game, mode, best, settings, features } = useApp();
+  const app = useApp();
+  const { game, mode, best, settings, features } = app;
   const moveCount = useComputed(() => game.value?.steps.length ?? 0);
   const challenge = useComputed(() => game.value?.challenge).value;
   const hasClock = !settings.current.value.hideClock && mode.value?.clock !== "none";
@@ -101,7 +110,9 @@ export function StatusBar(): JSX.Element {
           </Stat>
         )}
       </dl>
-      {features.map(({ StatusItem }) => StatusItem && <StatusItem key={StatusItem} />)}
+      {features.map(
+        ({ statusItem: item }) => item?.isShown(app) && <LoadedItem key={item} load={item.load} />,
+      )}
     </>
   );
 }

@@ -1,4 +1,5 @@
 import courts from "virtual:court-art";
+import { afterNextFrame } from "../ui/frame.ts";
 
 /**
  * Puts each portrait in place of its card's plain emblem, one at a time to keep frames short. False
@@ -20,7 +21,7 @@ export async function paintCourts(table: HTMLElement): Promise<boolean> {
     frame.style.setProperty("--portrait", `url("${loaded.image.src}")`);
     frame.append(loaded.image);
     loaded.body.replaceChildren(frame);
-    await new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve)));
+    await afterNextFrame();
   }
   return (await Promise.all(loading)).every(Boolean);
 }

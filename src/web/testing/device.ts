@@ -138,6 +138,7 @@ export class Tab {
       prefersStillness: signal(true),
       isTouchOnly: signal(false),
       now: device.now,
+      afterNextFrame: settled,
       fetch: (path, request) => device.fetch(path, request),
       hasCookie: (name) => device.cookies.has(name),
       onOtherTab: (listener) => void this.#listeners.push(listener),

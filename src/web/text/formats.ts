@@ -33,6 +33,7 @@ export const shortDay = dayAs({ day: "numeric", month: "short" });
 export const longDay = dayAs({ weekday: "long", day: "numeric", month: "long" });
 export const monthName = dayAs({ month: "long", year: "numeric" });
 export const weekdayName = dayAs({ weekday: "short" });
+export const weekdayLetter = dayAs({ weekday: "narrow" });
 
 /** An instant on the player's own clock, as "Sat 1:00 AM". */
 export const localTime = (time: number): string =>

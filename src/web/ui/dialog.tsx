@@ -1,18 +1,10 @@
 import "./dialog.css";
-import { type ComponentChildren, createContext, type JSX } from "preact";
-import { useContext, useId, useLayoutEffect, useRef } from "preact/hooks";
+import "./controls.css";
+import type { ComponentChildren, JSX } from "preact";
+import { useId, useLayoutEffect, useRef } from "preact/hooks";
 import { t } from "../text/catalogue.ts";
 import { ICONS, Icon } from "./icon.tsx";
-
-/** What a screen needs to know of its place among the others. */
-export interface Layer {
-  /** A screen under another stays as it is, out of sight, until the other closes. */
-  readonly isOnTop: boolean;
-  readonly close: () => void;
-}
-
-export const LayerContext = createContext<Layer>({ isOnTop: true, close: () => {} });
-export const useLayer = (): Layer => useContext(LayerContext);
+import { useLayer } from "./layer.ts";
 
 interface DialogProps {
   readonly title: string;

@@ -18,9 +18,9 @@ export function Tabs<Name extends string>(props: TabsProps<Name>): JSX.Element {
   useLayoutEffect(() => focusTab(chosen), [chosen]);
   const onKeyDown = (event: KeyboardEvent): void => {
     const at = names.indexOf(chosen);
-    const index = { ArrowLeft: at - 1, ArrowRight: (at + 1) % names.length, Home: 0, End: -1 }[
-      event.key
-    ];
+    const [back, on] = [at - 1, (at + 1) % names.length];
+    const [left, right] = document.dir === "rtl" ? [on, back] : [back, on];
+    const index = { ArrowLeft: left, ArrowRight: right, Home: 0, End: -1 }[event.key];
     if (index === undefined) return;
     event.preventDefault();
     onChoose(names.at(index) as Name);

@@ -19,15 +19,9 @@ interface TaskButtonProps {
 /** A button that shows that it is waiting for the server. */
 export function TaskButton({ task, work, children, ...rest }: TaskButtonProps): JSX.Element {
   return (
-    <button
-      type="button"
-      class={`button ${rest.class ?? ""}`}
-      aria-busy={task.isBusy}
-      aria-disabled={task.isBusy}
-      onClick={() => task.run(work)}
-    >
+    <Button class={rest.class} busy={task.isBusy} onClick={() => task.run(work)}>
       {children}
-    </button>
+    </Button>
   );
 }
 

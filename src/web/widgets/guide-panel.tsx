@@ -2,8 +2,8 @@ import "./guide-panel.css";
 import type { ComponentChildren, JSX } from "preact";
 import { useId, useLayoutEffect, useRef } from "preact/hooks";
 import { t } from "../text/catalogue.ts";
-import { useLayer } from "../ui/dialog.tsx";
 import { ICONS, Icon } from "../ui/icon.tsx";
+import { useLayer } from "../ui/layer.ts";
 import { MORE_ICONS } from "../ui/more-icons.ts";
 
 /** What a panel says of the position on the table. */

@@ -1,9 +1,10 @@
 import "./player-panel.css";
 import type { JSX } from "preact";
-import { useEffect, useRef, useState } from "preact/hooks";
+import { useRef, useState } from "preact/hooks";
 import type { CurrentPlayer, Player, RecoveryCode } from "../../protocol/player.ts";
 import { costOfChange, recoverPlayer } from "../app/account.ts";
 import { useApp } from "../app/context.ts";
+import { useAsync } from "../app/use-async.ts";
 import { Failure } from "../platform/api.ts";
 import { t } from "../text/catalogue.ts";
 import { isolated } from "../text/formats.ts";
@@ -15,9 +16,7 @@ import { useServer, useTask, type Work } from "./server-hooks.ts";
 /** The end of a warning before the player is replaced or deleted. */
 export function CostOfChange(): JSX.Element {
   const app = useApp();
-  const [cost, setCost] = useState("");
-  useEffect(() => app.errors.inBackground(() => costOfChange(app).then(setCost)), []);
-  return <>{cost}</>;
+  return <>{useAsync(() => costOfChange(app), [])}</>;
 }
 
 export function RecoveryCodeMaker({ player }: { readonly player: Player }): JSX.Element {

@@ -11,6 +11,18 @@ export const answerIn = <Answer>(loaded: Loaded<Answer>): Answer | undefined =>
 
 export const useServer = (): Server => useApp().part(Server);
 
+/** Whole seconds until an instant, by the server's clock, down to 0. */
+export function useSecondsUntil(instant: number): number {
+  const server = useServer();
+  const [, setTicks] = useState(0);
+  const ms = Math.max(0, instant - server.now());
+  useEffect(() => {
+    const timer = setTimeout(() => setTicks((ticks) => ticks + 1), ms % 1000 || 1000);
+    return () => clearTimeout(timer);
+  });
+  return Math.ceil(ms / 1000);
+}
+
 /** Gets a path, and again at each revision. Its last answer stays until another one comes. */
 export function useAnswer<Answer>(
   path: string | undefined,

@@ -1,11 +1,12 @@
 import "./choose.css";
 import type { JSX } from "preact";
-import { useEffect, useState } from "preact/hooks";
+import { useState } from "preact/hooks";
 import { type Deal, numbered, tableKey } from "../../../game/origin.ts";
 import { MAPPED_GAMES, noNumbers, type WonNumbers } from "../../../game/record/won-numbers.ts";
 import { isStandard } from "../../../rules/variants.ts";
 import { useApp } from "../../app/context.ts";
 import { FAMILY } from "../../app/routes.ts";
+import { useAsync } from "../../app/use-async.ts";
 import { summaries } from "../../platform/record-queries.ts";
 import { t } from "../../text/catalogue.ts";
 import { rulesName } from "../../text/deals.ts";
@@ -16,21 +17,13 @@ import { GameMap } from "./game-map.tsx";
 import { Search } from "./search.tsx";
 import { Shelf } from "./shelf.tsx";
 
+const NONE_WON = noNumbers();
+
 function useWonNumbers(table: string): WonNumbers {
   const { record } = useApp();
-  const [won, setWon] = useState(noNumbers);
-  useEffect(() => {
-    let isWanted = true;
-    // A browser that will not open its database has brought a warning of its own.
-    void summaries(record.database).then((all) => {
-      const summary = all.find((one) => one.table === table);
-      if (isWanted) setWon(summary?.breakdown?.wonNumbers ?? noNumbers());
-    }, console.warn);
-    return () => {
-      isWanted = false;
-    };
-  }, [table, record.revision.value]);
-  return won;
+  // A browser that will not open its database has brought a warning of its own.
+  const all = useAsync(() => summaries(record.database).catch(() => []), [record.revision.value]);
+  return all?.find((one) => one.table === table)?.breakdown?.wonNumbers ?? NONE_WON;
 }
 
 export default function ChooseScreen(): JSX.Element {
@@ -41,13 +34,13 @@ export default function ChooseScreen(): JSX.Element {
     origin?.kind === "number" && origin.number <= MAPPED_GAMES ? origin.number : 1,
   );
   const won = useWonNumbers(tableKey(rules));
-  const dealOf = (number: number): Deal => numbered(number, rules);
-  const play = (number: number): void => void dealer.choose(dealOf(number));
+  const dealNumbered = (number: number): Deal => numbered(number, rules);
+  const play = (number: number): void => void dealer.choose(dealNumbered(number));
   return (
     <Dialog title={t("command.choose")} class="page choose">
       <div class="choose-top">
         <Search
-          dealOf={dealOf}
+          dealNumbered={dealNumbered}
           onFind={(number) => number <= MAPPED_GAMES && setShown(number)}
           onPlay={play}
         />

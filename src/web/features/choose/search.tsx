@@ -1,17 +1,18 @@
 import "../../ui/parts.css";
 import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
-import { attempt } from "../../../game/attempt.ts";
+import { orInputError } from "../../../game/or-input-error.ts";
 import { type Deal, dealKey } from "../../../game/origin.ts";
 import { bestOf } from "../../../game/record/finished.ts";
 import { parseDealNumber } from "../../../rules/deal.ts";
 import { useApp } from "../../app/context.ts";
+import { useAsync } from "../../app/use-async.ts";
 import { t } from "../../text/catalogue.ts";
 import { scoreInWords } from "../../text/deals.ts";
 import { describeInputError } from "../../text/problems.ts";
 
 interface SearchProps {
-  readonly dealOf: (number: number) => Deal;
+  readonly dealNumbered: (number: number) => Deal;
   readonly onFind: (number: number) => void;
   readonly onPlay: (number: number) => void;
 }
@@ -19,27 +20,24 @@ interface SearchProps {
 /** How the player stands with a game, in words. */
 function useStanding(number: number | undefined, deal: Deal | undefined): string | undefined {
   const { record } = useApp();
-  const [found, setFound] = useState<{ number: number; text: string }>();
-  useEffect(() => {
-    if (!number || !deal) return;
-    void record.winsOn(deal, 1).then((wins) => {
-      const [best, facts] = [bestOf(wins), { number: String(number) }];
-      const text = best
-        ? t("choose.wonIt", { ...facts, score: scoreInWords(best) })
-        : t("choose.notWon", facts);
-      setFound({ number, text });
-    });
-  }, [number, deal && dealKey(deal)]);
-  return found?.number === number ? found?.text : undefined;
+  const found = useAsync(
+    async () => deal && { number, best: bestOf(await record.winsOn(deal, 1)) },
+    [deal && dealKey(deal)],
+  );
+  if (!found || found.number !== number) return undefined;
+  const facts = { number: String(number) };
+  return found.best
+    ? t("choose.wonIt", { ...facts, score: scoreInWords(found.best) })
+    : t("choose.notWon", facts);
 }
 
 /** Typing a number finds it on the map, and Enter plays it. */
-export function Search({ dealOf, onFind, onPlay }: SearchProps): JSX.Element {
+export function Search({ dealNumbered, onFind, onPlay }: SearchProps): JSX.Element {
   const [text, setText] = useState("");
   const [fault, setFault] = useState("");
-  const read = attempt(() => parseDealNumber(text));
+  const read = orInputError(() => parseDealNumber(text));
   const number = typeof read === "number" ? read : undefined;
-  const standing = useStanding(number, number ? dealOf(number) : undefined);
+  const standing = useStanding(number, number ? dealNumbered(number) : undefined);
   useEffect(() => void (number && onFind(number)), [number]);
 
   const play = (event: Event): void => {

@@ -11,7 +11,6 @@ import { SHARE } from "./routes.ts";
 
 export { watchForNoMoves } from "./no-moves.ts";
 export { reviewGameOnTable } from "./review-game.ts";
-export { Sign } from "./sign.tsx";
 
 export const hint = (app: App): Promise<void> => app.part(Hints).press();
 

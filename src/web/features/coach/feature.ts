@@ -3,7 +3,6 @@ import { VIEWER } from "../../app/routes.ts";
 import { ICONS } from "../../ui/icon.tsx";
 import { PRACTICE, PRACTICE_RESULT, REPLAY, TRIAL } from "./modes.ts";
 import { IMPORT, SHARE } from "./routes.ts";
-import { SignPlace } from "./sign-place.tsx";
 
 const load = (app: App): Promise<typeof import("./actions.ts")> =>
   app.errors.download(() => import("./actions.ts"));
@@ -18,7 +17,10 @@ export const coach: Feature = {
     screen(SHARE, () => import("./share-screen.tsx")),
   ],
   links: [{ param: "replay", follow: async (app, query) => (await load(app)).watch(app, query) }],
-  StatusItem: SignPlace,
+  statusItem: {
+    isShown: (app) => app.settings.current.value.deadEndSign,
+    load: () => import("./sign.tsx"),
+  },
   start: async (app) => (await load(app)).watchForNoMoves(app),
   commands: [
     {

@@ -1,8 +1,8 @@
 import "./transfer.css";
 import type { JSX } from "preact";
 import { useMemo, useState } from "preact/hooks";
-import { attempt } from "../../../game/attempt.ts";
 import { asPlayed, dealOfPlayed } from "../../../game/game-link.ts";
+import { orInputError } from "../../../game/or-input-error.ts";
 import type { Game } from "../../../game/play/game.ts";
 import { InputError } from "../../../rules/input.ts";
 import { formatMoves } from "../../../rules/notation.ts";
@@ -48,7 +48,7 @@ export default function ImportScreen(): JSX.Element {
   const [fault, setFault] = useState("");
   const [index, setIndex] = useState(0);
   const [rules, setRules] = useState(STANDARD_RULES);
-  const games = useMemo(() => attempt(() => [...readGames(text, {}, rules)]), [text, rules]);
+  const games = useMemo(() => orInputError(() => [...readGames(text, {}, rules)]), [text, rules]);
 
   const open = (): void => {
     if (!text.trim()) throw new InputError(t("import.empty"));
@@ -69,7 +69,7 @@ export default function ImportScreen(): JSX.Element {
   };
   const submit = (event: Event): void => {
     event.preventDefault();
-    const error = attempt(open);
+    const error = orInputError(open);
     if (error) setFault(describeInputError(error));
   };
 

@@ -5,7 +5,7 @@ import type { App } from "../../app/app.ts";
 import { t } from "../../text/catalogue.ts";
 import { goBack, sayLost } from "./dead-end.ts";
 
-export type Verdict = "winnable" | "lost" | "unknown" | "locked";
+export type Prospect = "winnable" | "lost" | "unknown" | "locked";
 
 /** Most verdicts come within a frame, and the sign should not flicker for those. */
 const STEADY_MS = 150;
@@ -13,7 +13,7 @@ const TIME_LIMIT_MS = 30_000;
 
 /** Whether the game on the table can still be won: what the dead-end sign shows. */
 export class Outlook {
-  readonly verdict = signal<Verdict>("unknown");
+  readonly verdict = signal<Prospect>("unknown");
   readonly #app: App;
   /** Goes up when the player has accepted the warning that had kept the sign locked. */
   readonly #unlocks = signal(0);
@@ -59,7 +59,7 @@ export class Outlook {
     else if (await help.give("sign", game.peek() as Game, () => true)) this.#unlocks.value++;
   }
 
-  async #judge(game: Game, signal: AbortSignal): Promise<Verdict> {
+  async #judge(game: Game, signal: AbortSignal): Promise<Prospect> {
     const { help, platform } = this.#app;
     // The setting alone must never cost a ranking, nor raise a warning unasked.
     if (!(await help.isFree(game))) return "locked";

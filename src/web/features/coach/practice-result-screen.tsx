@@ -4,8 +4,8 @@ import type { Game } from "../../../game/play/game.ts";
 import { useApp } from "../../app/context.ts";
 import { t } from "../../text/catalogue.ts";
 import { fullDealName } from "../../text/deals.ts";
-import { useLayer } from "../../ui/dialog.tsx";
 import { Figures } from "../../ui/figures.tsx";
+import { useLayer } from "../../ui/layer.ts";
 import { NextSteps, ResultFrame } from "../../widgets/result.tsx";
 import { PRACTICE } from "./modes.ts";
 

@@ -8,6 +8,7 @@ import { parseMoves } from "../../../rules/notation.ts";
 import { replay } from "../../../rules/replay.ts";
 import { formatGame } from "../../../rules/text/write.ts";
 import { useApp } from "../../app/context.ts";
+import { useAsync } from "../../app/use-async.ts";
 import { t } from "../../text/catalogue.ts";
 import { dealName } from "../../text/deals.ts";
 import { Button } from "../../ui/button.tsx";
@@ -51,8 +52,7 @@ interface PartProps {
 function ReplayLink({ shared, played }: PartProps): JSX.Element | null {
   const { help } = useApp();
   const { deal, title } = shared;
-  const [mayLink, setMayLink] = useState<boolean>();
-  useLayoutEffect(() => void help.mayLinkMoves(deal).then(setMayLink), []);
+  const mayLink = useAsync(() => help.mayLinkMoves(deal), []);
   if (mayLink === undefined) return null;
   if (!mayLink) return <p class="note">{t("share.secret")}</p>;
   if (played.moves.length > MAX_LINKED_MOVES) {

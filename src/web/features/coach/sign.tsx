@@ -9,7 +9,7 @@ import { MORE_ICONS } from "../../ui/more-icons.ts";
 import { Outlook } from "./outlook.ts";
 
 /** Shows in the status bar whether the game can still be won. */
-export function Sign(): JSX.Element | null {
+export default function Sign(): JSX.Element | null {
   const app = useApp();
   const outlook = app.part(Outlook);
   useLayoutEffect(() => outlook.watch(), []);

@@ -1,5 +1,4 @@
 // All of the Daily that works without a screen. It loads after the first move.
-import { computed } from "@preact/signals";
 import { SAVE_PREFIX } from "../../../game/storage/saved-games.ts";
 import type { App, PlayerGuard } from "../../app/app.ts";
 import { t } from "../../text/catalogue.ts";
@@ -12,9 +11,8 @@ export { followDailyLink } from "./link.ts";
 
 /** Sends what is waiting, now and from now on. Without a ranked game it never calls the server. */
 export function start(app: App): void {
-  const { platform, games } = app;
+  const { platform, games, isAwake } = app;
   const [days, reports] = [app.part(Days), app.part(Reports)];
-  const isAwake = computed(() => platform.isOnline.value && !platform.isHidden.value);
   const reminder = app.part(Reminder);
   for (const { date, startedAt } of days.notes.list()) if (startedAt) reminder.noteStarted(date);
   games.onFinish((_, { winOutbox }) => winOutbox && void reports.send());

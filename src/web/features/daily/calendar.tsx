@@ -1,11 +1,12 @@
 import "./calendar.css";
 import type { JSX } from "preact";
-import { useEffect, useState } from "preact/hooks";
+import { useState } from "preact/hooks";
 import { addDays, monthOf, weeksOf } from "../../../game/daily/dates.ts";
 import type { FinishedGame } from "../../../game/record/finished.ts";
 import { ARCHIVE_DAYS } from "../../../protocol/limits.ts";
 import type { History } from "../../../protocol/player.ts";
 import { useApp } from "../../app/context.ts";
+import { useAsync } from "../../app/use-async.ts";
 import { t } from "../../text/catalogue.ts";
 import { scoreInWords } from "../../text/deals.ts";
 import { formatCount, longDay, monthName, weekdayName } from "../../text/formats.ts";
@@ -48,14 +49,9 @@ export function Calendar({ history, today, date: chosen, onChoose }: CalendarPro
   const archive = addDays(today, -ARCHIVE_DAYS);
   const hasEarlier = month > archive || month > (days[0]?.date ?? today);
   const dates = weeksOf(month).flatMap((week) => week.flatMap((date) => date ?? []));
-  const [recorded, setRecorded] = useState(new Map<string, FinishedGame>());
-  useEffect(() => {
-    let isWanted = true;
-    void recordedWins(app.record, dates).then((wins) => isWanted && setRecorded(wins));
-    return () => {
-      isWanted = false;
-    };
-  }, [month, app.record.revision.value]);
+  const recorded =
+    useAsync(() => recordedWins(app.record, dates), [month, app.record.revision.value]) ??
+    new Map<string, FinishedGame>();
   const wonDates = dates.filter((date) => played.get(date)?.won || recorded.has(date));
 
   function cell(date: string): JSX.Element {

@@ -21,9 +21,8 @@ import { Unavailable } from "./unavailable.tsx";
 
 /** Asks the server again when the day ends, and when the player or the network comes back. */
 function useFreshness(today: Today | undefined): void {
-  const { platform } = useApp();
   const server = useServer();
-  const isAwake = platform.isOnline.value && !platform.isHidden.value;
+  const isAwake = useApp().isAwake.value;
   const wasAwake = useRef(isAwake);
   useEffect(() => {
     if (isAwake && !wasAwake.current) server.askAgain();

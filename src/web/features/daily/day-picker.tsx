@@ -1,12 +1,11 @@
 import type { ComponentChildren, JSX } from "preact";
-import { useEffect, useState } from "preact/hooks";
 import { addDays, endOf, finalAt } from "../../../game/daily/dates.ts";
 import { ARCHIVE_DAYS } from "../../../protocol/limits.ts";
 import { t } from "../../text/catalogue.ts";
 import { formatTime, localTime, longDay } from "../../text/formats.ts";
 import { Icon } from "../../ui/icon.tsx";
 import { MORE_ICONS } from "../../ui/more-icons.ts";
-import { useServer } from "../../widgets/server-hooks.ts";
+import { useSecondsUntil } from "../../widgets/server-hooks.ts";
 
 interface StepperProps {
   readonly unit: "day" | "month";
@@ -43,12 +42,7 @@ export function Stepper(props: StepperProps): JSX.Element {
 }
 
 function Countdown({ until }: { readonly until: number }): JSX.Element {
-  const [, setTicks] = useState(0);
-  const left = Math.max(0, until - useServer().now());
-  useEffect(() => {
-    const timer = setTimeout(() => setTicks((ticks) => ticks + 1), (left % 1000) + 10);
-    return () => clearTimeout(timer);
-  });
+  const left = useSecondsUntil(until) * 1000;
   return (
     <span role="timer">
       {t("daily.nextIn", { left: formatTime(left), time: localTime(until) })}

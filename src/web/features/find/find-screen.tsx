@@ -5,7 +5,8 @@ import { cardsLeft, type Position } from "../../../rules/position.ts";
 import { useApp } from "../../app/context.ts";
 import { describeCard } from "../../text/cards.ts";
 import { t } from "../../text/catalogue.ts";
-import { Dialog, useLayer } from "../../ui/dialog.tsx";
+import { Dialog } from "../../ui/dialog.tsx";
+import { useLayer } from "../../ui/layer.ts";
 
 const RANKS = Array.from({ length: KING }, (_, index) => index + 1);
 

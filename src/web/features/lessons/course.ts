@@ -3,7 +3,7 @@ import * as v from "valibot";
 import { numbered } from "../../../game/origin.ts";
 import { Format } from "../../../game/storage/format.ts";
 import type { App } from "../../app/app.ts";
-import { Progress, type Shelf } from "../../app/progress.ts";
+import { type ItemsOfKind, Progress } from "../../app/progress.ts";
 import { ALL_LESSONS, EASY_DEAL, type Lesson } from "./lessons.ts";
 import { LESSON } from "./mode.ts";
 
@@ -15,11 +15,11 @@ export const numberOf = (lesson: Lesson): number => ALL_LESSONS.indexOf(lesson) 
 /** The player's way through the lessons. */
 export class Course {
   readonly #app: App;
-  readonly #done: Shelf<object>;
+  readonly #done: ItemsOfKind<object>;
 
   constructor(app: App) {
     this.#app = app;
-    this.#done = app.part(Progress).shelf("lesson", DONE);
+    this.#done = app.part(Progress).ofKind("lesson", DONE);
   }
 
   /** It reads a signal. */

@@ -6,7 +6,7 @@ import { formatMove, parseMoves } from "../../../rules/notation.ts";
 import { type Step, settle } from "../../../rules/play.ts";
 import { positionKey } from "../../../rules/position.ts";
 import { replay } from "../../../rules/replay.ts";
-import { difficultyOf } from "../../../solver/difficulty.ts";
+import { levelOf } from "../../../solver/difficulty.ts";
 import { solve } from "../../../solver/solve.ts";
 import { undo } from "../../app/moves.ts";
 import { Device, until } from "../../testing/device.ts";
@@ -121,5 +121,5 @@ test("a first visit offers the first lesson, and the last leads to an easy deal"
   expect([offer.label, tab.screens]).toEqual(["New to FreeCell?", ["lesson"]]);
   await tab.app.part(Course).goTo(undefined);
   expect([tab.game.origin.number, tab.screens]).toEqual([EASY_DEAL, []]);
-  expect(await difficultyOf(deal(EASY_DEAL))).toBe("easy");
+  expect(await levelOf(deal(EASY_DEAL))).toBe("easy");
 });

@@ -6,7 +6,9 @@ import { useApp } from "../../app/context.ts";
 import { t } from "../../text/catalogue.ts";
 import { formatTime } from "../../text/formats.ts";
 import { Button } from "../../ui/button.tsx";
-import { Dialog, useLayer } from "../../ui/dialog.tsx";
+import { Dialog } from "../../ui/dialog.tsx";
+import { keyOf } from "../../ui/key-of.ts";
+import { useLayer } from "../../ui/layer.ts";
 
 export default function PauseScreen(): JSX.Element {
   const { game, mode, settings, platform } = useApp();
@@ -22,7 +24,7 @@ export default function PauseScreen(): JSX.Element {
         event.metaKey ||
         event.altKey
       );
-      if (isPlain && event.key.toLowerCase() === "p" && settings.current.peek().letterKeys) close();
+      if (isPlain && keyOf(event) === "p" && settings.current.peek().letterKeys) close();
     };
     // After the table's keys, which would otherwise pause again.
     window.addEventListener("keydown", resumeOnP);

@@ -1,7 +1,7 @@
 import { ORDINARY_RULES } from "../../../game/play/mode.ts";
 import { type App, type Feature, screen } from "../../app/app.ts";
 import { hasUndo, redo, restart, undo } from "../../app/moves.ts";
-import { CHOOSE } from "../../app/routes.ts";
+import { CHOOSE, QUESTION } from "../../app/routes.ts";
 import { ICONS } from "../../ui/icon.tsx";
 import { followGameLink } from "./game-link.ts";
 import { LEVELS, MENU, RESULT, UNFINISHED } from "./routes.ts";
@@ -25,6 +25,7 @@ export const play: Feature = {
     },
   ],
   screens: [
+    screen(QUESTION, () => import("./question-screen.tsx")),
     screen(MENU, () => import("./menu-screen.tsx")),
     screen(RESULT, () => import("./result-screen.tsx")),
     screen(LEVELS, () => import("./levels-screen.tsx")),

@@ -1,11 +1,10 @@
 import "./play.css";
 import type { JSX } from "preact";
 import { STANDARD_RULES } from "../../../rules/variants.ts";
+import { LEVELS } from "../../../solver/levels.ts";
 import { useApp } from "../../app/context.ts";
 import { t } from "../../text/catalogue.ts";
 import { Dialog } from "../../ui/dialog.tsx";
-
-const LEVELS = ["easy", "medium", "hard", "expert", "any"] as const;
 
 export default function LevelsScreen(): JSX.Element {
   const { settings, dealer } = useApp();
@@ -13,7 +12,7 @@ export default function LevelsScreen(): JSX.Element {
   return (
     <Dialog title={t("command.new")}>
       <p class="note">{t("level.note")}</p>
-      {LEVELS.map((level) => (
+      {[...LEVELS, "any" as const].map((level) => (
         <button
           key={level}
           type="button"

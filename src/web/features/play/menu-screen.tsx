@@ -3,8 +3,9 @@ import { batch } from "@preact/signals";
 import type { JSX } from "preact";
 import { useApp } from "../../app/context.ts";
 import { t } from "../../text/catalogue.ts";
-import { Dialog, useLayer } from "../../ui/dialog.tsx";
+import { Dialog } from "../../ui/dialog.tsx";
 import { Icon } from "../../ui/icon.tsx";
+import { useLayer } from "../../ui/layer.ts";
 
 export default function MenuScreen(): JSX.Element {
   const app = useApp();

@@ -1,5 +1,4 @@
 import type { JSX } from "preact";
-import { useEffect, useState } from "preact/hooks";
 import { asLinked } from "../../../game/game-link.ts";
 import { dealOf, tableKey } from "../../../game/origin.ts";
 import { bestOf, compareScores, type FinishedGame } from "../../../game/record/finished.ts";
@@ -7,6 +6,7 @@ import { type Achievements, achievementsOf } from "../../../game/record/mileston
 import { isDealNumber } from "../../../rules/deal.ts";
 import type { App } from "../../app/app.ts";
 import { useApp } from "../../app/context.ts";
+import { useAsync } from "../../app/use-async.ts";
 import { summaries } from "../../platform/record-queries.ts";
 import { t, tFacts } from "../../text/catalogue.ts";
 import { scoreInWords } from "../../text/deals.ts";
@@ -89,8 +89,7 @@ function nextInOrder(app: App, win: FinishedGame): Parameters<typeof NextSteps>[
 export default function ResultScreen({ id }: { readonly id: string }): JSX.Element | null {
   const app = useApp();
   const win = useWin(id);
-  const [inRecord, setInRecord] = useState<InRecord>();
-  useEffect(() => void (win && lookUp(app, win).then(setInRecord)), [win]);
+  const inRecord = useAsync(async () => win && lookUp(app, win), [win]);
   // Badges that came later would move the buttons from under a finger.
   if (!win || !inRecord) return null;
   return (

@@ -10,7 +10,7 @@ import {
   ratingOf,
 } from "../../../solver/puzzles/puzzle.ts";
 import type { App } from "../../app/app.ts";
-import { Progress, type Shelf } from "../../app/progress.ts";
+import { type ItemsOfKind, Progress } from "../../app/progress.ts";
 
 const ResultSchema = v.object({
   /** Solved at the first try. */
@@ -21,19 +21,23 @@ const ResultSchema = v.object({
 type Result = v.InferOutput<typeof ResultSchema>;
 const RESULT = new Format<Result>(ResultSchema);
 
-export interface Standing {
+export interface LadderStanding {
   readonly rating: number;
   readonly tried: number;
   readonly solved: number;
 }
 
-const NEWCOMER: Standing = { rating: ratingOf(1), tried: 0, solved: 0 };
+const NEWCOMER: LadderStanding = { rating: ratingOf(1), tried: 0, solved: 0 };
 const LOWEST_RATING = 400;
 /** The first results move a rating further, so that a strong player soon meets hard puzzles. */
 const STAKES = { early: 160, later: 60, earlyTries: 10 };
 
 /** Elo's rule, with the puzzle as the opponent. */
-export function standingAfter(before: Standing, number: number, isSolved: boolean): Standing {
+export function standingAfter(
+  before: LadderStanding,
+  number: number,
+  isSolved: boolean,
+): LadderStanding {
   const expected = 1 / (1 + 10 ** ((ratingOf(number) - before.rating) / 400));
   const stake = before.tried < STAKES.earlyTries ? STAKES.early : STAKES.later;
   const change = Math.round(stake * (Number(isSolved) - expected));
@@ -49,11 +53,11 @@ export function standingAfter(before: Standing, number: number, isSolved: boolea
  * rating follows from those, so two devices merge without losing any.
  */
 export class Ladder {
-  readonly standing: ReadonlySignal<Standing>;
-  readonly #results: Shelf<Result>;
+  readonly standing: ReadonlySignal<LadderStanding>;
+  readonly #results: ItemsOfKind<Result>;
 
   constructor(app: App, kind: PuzzleKind) {
-    this.#results = app.part(Progress).shelf(`puzzle-${kind}`, RESULT);
+    this.#results = app.part(Progress).ofKind(`puzzle-${kind}`, RESULT);
     this.standing = computed(() =>
       [...this.#results.all()]
         .map(([id, result]) => ({ number: Number(id), ...result }))
@@ -76,7 +80,7 @@ export class Ladder {
   }
 
   /** The first puzzle at a rating's grade that is new to the player. */
-  next(passed: readonly number[], { rating }: Standing = this.standing.value): number {
+  next(passed: readonly number[], { rating }: LadderStanding = this.standing.value): number {
     for (let index = 0; ; index++) {
       const number = puzzleNumber(gradeFor(rating), index);
       if (!passed.includes(number) && !this.hasTried(number)) return number;

@@ -9,7 +9,7 @@ import { type Position, positionKey } from "../../../rules/position.ts";
 import { replay } from "../../../rules/replay.ts";
 import type { SavePuzzle } from "../../../solver/puzzles/puzzle.ts";
 import type { App } from "../../app/app.ts";
-import { Progress, type Shelf } from "../../app/progress.ts";
+import { type ItemsOfKind, Progress } from "../../app/progress.ts";
 
 export const DealSchema = v.pipe(
   v.object(DEAL_FIELDS),
@@ -55,33 +55,33 @@ export const isInPlay = ({ games }: App, deal: Deal): boolean =>
 /** The positions in which the player lost a game. Each comes back until it is solved at a first try. */
 export class OwnPuzzles {
   readonly #app: App;
-  readonly #shelf: Shelf<OwnPuzzle>;
+  readonly #items: ItemsOfKind<OwnPuzzle>;
 
   constructor(app: App) {
     this.#app = app;
-    this.#shelf = app.part(Progress).shelf("own-puzzle", OWN_PUZZLE);
+    this.#items = app.part(Progress).ofKind("own-puzzle", OWN_PUZZLE);
   }
 
   /** The ids of those that can be shown now, the least missed first. It reads a signal. */
   due(): string[] {
     const inPlay = this.#app.games.list().filter(({ won }) => !won);
-    return [...this.#shelf.all()]
+    return [...this.#items.all()]
       .filter(([, { deal }]) => !inPlay.some((save) => shareCards(save, deal)))
       .sort(([, a], [, b]) => a.misses - b.misses)
       .map(([id]) => id);
   }
 
   get(id: string): OwnPuzzle | undefined {
-    return this.#shelf.get(id);
+    return this.#items.get(id);
   }
 
   add(own: OwnPuzzle): void {
     const id = idOf(puzzleOf(own).position);
-    if (!this.get(id) && this.#shelf.all().size < MAX_WAITING) this.#shelf.set(id, own);
+    if (!this.get(id) && this.#items.all().size < MAX_WAITING) this.#items.set(id, own);
   }
 
   record(own: OwnPuzzle, isSolved: boolean): void {
     const id = idOf(puzzleOf(own).position);
-    this.#shelf.set(id, isSolved ? null : { ...own, misses: own.misses + 1 });
+    this.#items.set(id, isSolved ? null : { ...own, misses: own.misses + 1 });
   }
 }

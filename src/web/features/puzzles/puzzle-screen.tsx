@@ -4,36 +4,36 @@ import { InputError } from "../../../rules/input.ts";
 import { useApp } from "../../app/context.ts";
 import { t } from "../../text/catalogue.ts";
 import { Button } from "../../ui/button.tsx";
-import { useLayer } from "../../ui/dialog.tsx";
 import { ICONS } from "../../ui/icon.tsx";
+import { useLayer } from "../../ui/layer.ts";
 import { GuidePanel, GuideTool } from "../../widgets/guide-panel.tsx";
-import { Attempt } from "./attempt.ts";
 import { PUZZLES, SHARE_PUZZLE } from "./routes.ts";
+import { Sitting } from "./sitting.ts";
 import { Supply } from "./supply.ts";
 
 const PATIENCE_MS = 300;
 
 interface Props {
-  readonly attempt: Attempt;
+  readonly sitting: Sitting;
 }
 
-function Buttons({ attempt }: Props): JSX.Element {
+function Buttons({ sitting }: Props): JSX.Element {
   const app = useApp();
-  const { series, puzzle, wasTried } = attempt.task;
-  const { stage } = attempt.judgement.value;
-  const mayGoOn = stage === "playing" && (wasTried || attempt.outcome.value !== undefined);
+  const { series, puzzle, wasTried } = sitting.exercise;
+  const { stage } = sitting.remark.value;
+  const mayGoOn = stage === "playing" && (wasTried || sitting.outcome.value !== undefined);
   return (
     <>
       {stage !== "solved" && (
-        <Button onClick={() => attempt.reveal()}>{t("puzzle.button.solution")}</Button>
+        <Button onClick={() => sitting.reveal()}>{t("puzzle.button.solution")}</Button>
       )}
       {stage === "solved" && puzzle.kind === "save" && (
-        <Button onClick={() => app.run(() => attempt.watchWin())}>
+        <Button onClick={() => app.run(() => sitting.watchWin())}>
           {t("puzzle.button.watch")}
         </Button>
       )}
       {stage === "wrong" && (
-        <Button class="primary" onClick={() => attempt.tryAgain()}>
+        <Button class="primary" onClick={() => sitting.tryAgain()}>
           {t("puzzle.button.again")}
         </Button>
       )}
@@ -46,11 +46,11 @@ function Buttons({ attempt }: Props): JSX.Element {
   );
 }
 
-function PuzzlePanel({ attempt }: Props): JSX.Element {
+function PuzzlePanel({ sitting }: Props): JSX.Element {
   const { router } = useApp();
-  useLayoutEffect(() => attempt.open(), []);
-  const { series, puzzle, subtitle, link } = attempt.task;
-  const judgement = attempt.judgement.value;
+  useLayoutEffect(() => sitting.open(), []);
+  const { series, puzzle, subtitle, link } = sitting.exercise;
+  const remark = sitting.remark.value;
   const moves = puzzle.kind === "finish" ? puzzle.moves : 0;
   return (
     <GuidePanel
@@ -72,11 +72,11 @@ function PuzzlePanel({ attempt }: Props): JSX.Element {
           />
         </>
       }
-      progress={[judgement.rightMoves, moves || 1]}
-      remark={judgement}
-      awaitsMove={judgement.stage === "playing"}
+      progress={[remark.rightMoves, moves || 1]}
+      remark={remark}
+      awaitsMove={remark.stage === "playing"}
     >
-      <Buttons attempt={attempt} />
+      <Buttons sitting={sitting} />
     </GuidePanel>
   );
 }
@@ -90,7 +90,7 @@ interface Params {
 export default function PuzzleScreen({ puzzle, kind }: Params): JSX.Element | null {
   const app = useApp();
   const { close } = useLayer();
-  const [attempt, setAttempt] = useState<Attempt>();
+  const [sitting, setSitting] = useState<Sitting>();
   useLayoutEffect(() => {
     const { notices, errors } = app;
     let isWanted = true;
@@ -108,12 +108,12 @@ export default function PuzzleScreen({ puzzle, kind }: Params): JSX.Element | nu
     };
     void app
       .part(Supply)
-      .taskAt(puzzle, kind)
+      .exerciseAt(puzzle, kind)
       .catch(explain)
-      .then((task) => {
+      .then((exercise) => {
         if (!isWanted) return;
         stopWaiting();
-        if (task) setAttempt(new Attempt(app, task));
+        if (exercise) setSitting(new Sitting(app, exercise));
         else close();
       });
     return () => {
@@ -121,5 +121,5 @@ export default function PuzzleScreen({ puzzle, kind }: Params): JSX.Element | nu
       stopWaiting();
     };
   }, [puzzle, kind]);
-  return attempt ? <PuzzlePanel key={attempt} attempt={attempt} /> : null;
+  return sitting ? <PuzzlePanel key={sitting} sitting={sitting} /> : null;
 }

@@ -8,27 +8,27 @@ import { solve } from "../../../solver/solve.ts";
 import { Progress } from "../../app/progress.ts";
 import { Device, until } from "../../testing/device.ts";
 import { win } from "../../testing/wins.ts";
-import { Attempt } from "./attempt.ts";
 import { LosingMoves } from "./losing-moves.ts";
 import { OwnPuzzles } from "./own-puzzles.ts";
+import { Sitting } from "./sitting.ts";
 import { Supply } from "./supply.ts";
 
 const LOST = { query: "game=320", moves: "45 3a 52 3b 25 3c 52 6d 25 63 16" };
 
 async function sitAt(tab, name: string, kind: string) {
-  const attempt = new Attempt(tab.app, await tab.app.part(Supply).taskAt(name, kind));
+  const sitting = new Sitting(tab.app, await tab.app.part(Supply).exerciseAt(name, kind));
   const after = async (change) => {
-    const before = attempt.judgement.value;
+    const before = sitting.remark.value;
     change();
-    await until(() => expect(attempt.judgement.value).not.toBe(before));
-    return attempt.judgement.value;
+    await until(() => expect(sitting.remark.value).not.toBe(before));
+    return sitting.remark.value;
   };
   let close = () => {};
   await after(() => {
-    close = attempt.open();
+    close = sitting.open();
   });
   const answer = (move) => after(() => tab.play(formatMove(move)));
-  return { attempt, puzzle: attempt.task.puzzle, after, answer, close };
+  return { sitting, puzzle: sitting.exercise.puzzle, after, answer, close };
 }
 
 const standing = (tab, kind) => tab.app.part(Supply).ladders[kind].standing.value;
@@ -43,7 +43,7 @@ describe("save the game", () => {
       stage: "wrong",
       text: "Your rating is down 80, to 520.",
     });
-    await first.after(() => first.attempt.tryAgain());
+    await first.after(() => first.sitting.tryAgain());
     expect(await first.answer(first.puzzle.answers[0])).toMatchObject({
       stage: "solved",
       text: "Only a first try counts as solved.",
@@ -71,22 +71,22 @@ describe("finish in N", () => {
   test("a shortest win solves it, and the next puzzle is made before it is asked for", async () => {
     const device = new Device();
     const tab = await device.openTab("game=617");
-    const { puzzle, answer, attempt } = await sitAt(tab, "2", "finish");
+    const { puzzle, answer, sitting } = await sitAt(tab, "2", "finish");
     for (const move of puzzle.solution) expect((await answer(move)).tone).toBe("right");
-    expect(attempt.judgement.value.stage).toBe("solved");
+    expect(sitting.remark.value.stage).toBe("solved");
     expect(standing(tab, "finish")).toEqual({ rating: 722, tried: 1, solved: 1 });
     const { runJob } = device;
     const made = [];
     device.runJob = (name, input) => made.push(input[0]) && runJob(name, input);
     const supply = tab.app.part(Supply);
     const next = supply.nextNumber("finish");
-    await supply.taskAt(String(next), "finish");
+    await supply.exerciseAt(String(next), "finish");
     expect([next, made.includes(next)]).toEqual([12, false]);
   });
 
   test("the solution takes back a wrong move, and marks each move to the win", async () => {
     const tab = await new Device().openTab("game=617");
-    const { puzzle, answer, after, attempt } = await sitAt(tab, "3", "finish");
+    const { puzzle, answer, after, sitting } = await sitAt(tab, "3", "finish");
     await answer(puzzle.solution[0]);
     const here = tab.app.position.value;
     for (const { move } of optionsAt(here)) {
@@ -95,8 +95,8 @@ describe("finish in N", () => {
       break;
     }
     expect(tab.game.steps).toHaveLength(2);
-    await after(() => attempt.reveal());
-    while (attempt.judgement.value.stage === "playing") {
+    await after(() => sitting.reveal());
+    while (sitting.remark.value.stage === "playing") {
       const { cards, to } = tab.app.advice.value;
       const { position } = tab.app;
       const from = optionsAt(position.value).find((step) => step.cards[0] === cards[0]).move.from;
@@ -131,7 +131,7 @@ test.each([
   ["abc", "own", "somebody else’s game"],
 ])("the link puzzle=%s&kind=%s is refused with its cause", async (name, kind, cause) => {
   const { app } = await new Device().openTab("game=1");
-  await expect(app.part(Supply).taskAt(name, kind)).rejects.toThrow(cause);
+  await expect(app.part(Supply).exerciseAt(name, kind)).rejects.toThrow(cause);
 });
 
 describe("the player's own losing moves", () => {
@@ -171,7 +171,7 @@ describe("the player's own losing moves", () => {
     const [id] = await found(tab);
     await tab.app.dealer.deal(numbered(320));
     expect(await found(tab)).toEqual([]);
-    await expect(tab.app.part(Supply).taskAt(id, "own")).rejects.toThrow("unfinished game");
+    await expect(tab.app.part(Supply).exerciseAt(id, "own")).rejects.toThrow("unfinished game");
   });
 
   test("none is looked for while a guard keeps the cards secret, as on an open Daily", async () => {

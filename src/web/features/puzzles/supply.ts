@@ -20,7 +20,7 @@ import { PUZZLE } from "./routes.ts";
 export type Series = PuzzleKind | "own";
 
 /** A puzzle as it is put to the player. */
-export interface Task {
+export interface Exercise {
   readonly series: Series;
   readonly puzzle: Puzzle;
   readonly subtitle: string;
@@ -84,8 +84,8 @@ export class Supply {
   }
 
   /** Undefined if the player may not see it now. It throws an `InputError` for a bad link. */
-  async taskAt(name: string, series = "save"): Promise<Task | undefined> {
-    if (series === "own") return this.#ownTask(name);
+  async exerciseAt(name: string, series = "save"): Promise<Exercise | undefined> {
+    if (series === "own") return this.#ownExercise(name);
     const kind = PUZZLE_KINDS.find((known) => known === series.toLowerCase());
     const number = /^\d+$/.test(name) ? Number(name) : 0;
     if (!kind) throw new InputError(t("puzzle.noSuchKind"));
@@ -114,7 +114,7 @@ export class Supply {
     };
   }
 
-  async #ownTask(id: string): Promise<Task | undefined> {
+  async #ownExercise(id: string): Promise<Exercise | undefined> {
     const own = this.#own.get(id) ?? this.#shown.get(id);
     if (!own) throw new InputError(t("puzzle.own.gone"));
     if (isInPlay(this.#app, own.deal)) throw new InputError(t("puzzle.own.inPlay"));

@@ -4,7 +4,6 @@ import { RaceReports } from "./reports.ts";
 
 export { RaceGuard } from "./help-guard.ts";
 export { Racing } from "./racing.ts";
-export { Strip } from "./strip.tsx";
 
 /** A win that is waiting belongs to the player who raced. */
 export function playerGuard(app: App): PlayerGuard {

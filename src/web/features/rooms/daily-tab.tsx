@@ -8,7 +8,7 @@ import { useApp } from "../../app/context.ts";
 import { Failure } from "../../platform/api.ts";
 import { t } from "../../text/catalogue.ts";
 import { scoreInWords } from "../../text/deals.ts";
-import { longDay, shortDay, weekdayName } from "../../text/formats.ts";
+import { longDay, shortDay, weekdayLetter } from "../../text/formats.ts";
 import { Button } from "../../ui/button.tsx";
 import { Awaited } from "../../widgets/feedback.tsx";
 import { answerIn, useAnswer, useServer } from "../../widgets/server-hooks.ts";
@@ -72,7 +72,7 @@ function Week({ room, date }: Props): JSX.Element {
           <th scope="col">{t("room.member")}</th>
           {week.dates.map((day) => (
             <th key={day} scope="col" class="day" aria-label={longDay(day)} title={shortDay(day)}>
-              {[...weekdayName(day)][0]}
+              {weekdayLetter(day)}
             </th>
           ))}
           <th scope="col">{t("room.points")}</th>

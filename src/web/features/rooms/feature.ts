@@ -1,7 +1,6 @@
 import { type App, type Feature, screen } from "../../app/app.ts";
 import { AFTER_RACE, RACE } from "./modes.ts";
 import { COUNTDOWN, FRIENDS, NEW_RACE, PROJECTOR, ROOM, STANDINGS } from "./routes.ts";
-import { StripPlace } from "./strip-place.tsx";
 
 const load = (app: App): Promise<typeof import("./actions.ts")> =>
   app.errors.download(() => import("./actions.ts"));
@@ -17,7 +16,7 @@ export const rooms: Feature = {
     screen(STANDINGS, () => import("./standings-screen.tsx")),
     screen(PROJECTOR, () => import("./projector-screen.tsx")),
   ],
-  StatusItem: StripPlace,
+  statusItem: { isShown: (app) => app.mode.value === RACE, load: () => import("./strip.tsx") },
   loadHelpGuard: async (app) => app.part((await load(app)).RaceGuard),
   loadPlayerGuard: async (app) => (await load(app)).playerGuard(app),
   start: async (app) => app.part((await load(app)).Racing),

@@ -1,9 +1,7 @@
-import { useEffect, useState } from "preact/hooks";
 import type { Race } from "../../../protocol/races.ts";
 import type { OwnRoom } from "../../../protocol/rooms.ts";
 import { useApp } from "../../app/context.ts";
 import type { Failure } from "../../platform/api.ts";
-import { useServer } from "../../widgets/server-hooks.ts";
 import { Racing } from "./racing.ts";
 
 export interface LiveRoom {
@@ -19,16 +17,4 @@ export function useRoom(roomId: number | undefined): LiveRoom {
   const { feed } = useRacing();
   if (feed.roomId.value !== roomId) return {};
   return { room: feed.room.value, race: feed.race.value, failure: feed.failure.value };
-}
-
-/** Whole seconds until an instant, by the server's clock, down to 0. */
-export function useSecondsUntil(instant: string): number {
-  const server = useServer();
-  const [, setTicks] = useState(0);
-  const ms = Math.max(0, Date.parse(instant) - server.now());
-  useEffect(() => {
-    const timer = setTimeout(() => setTicks((ticks) => ticks + 1), ms % 1000 || 1000);
-    return () => clearTimeout(timer);
-  });
-  return Math.ceil(ms / 1000);
 }

@@ -5,7 +5,7 @@ import type { Question } from "../../app/questions.ts";
 import type { Method } from "../../platform/api.ts";
 import { t } from "../../text/catalogue.ts";
 import { isolated } from "../../text/formats.ts";
-import { useLayer } from "../../ui/dialog.tsx";
+import { useLayer } from "../../ui/layer.ts";
 import { Fault, TaskButton } from "../../widgets/feedback.tsx";
 import { LineForm } from "../../widgets/forms.tsx";
 import { useTask, type Work } from "../../widgets/server-hooks.ts";

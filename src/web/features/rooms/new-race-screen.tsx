@@ -1,28 +1,30 @@
 import "./rooms.css";
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import { attempt } from "../../../game/attempt.ts";
+import { orInputError } from "../../../game/or-input-error.ts";
 import type { NewRace, Race } from "../../../protocol/races.ts";
 import { parseDealNumber } from "../../../rules/deal.ts";
 import { InputError } from "../../../rules/input.ts";
-import { isStandard, makeRules, type Rules, VARIANT_NAMES } from "../../../rules/variants.ts";
+import { isStandard, makeRules, type Rules } from "../../../rules/variants.ts";
+import { LEVELS } from "../../../solver/levels.ts";
 import { useApp } from "../../app/context.ts";
 import { Failure } from "../../platform/api.ts";
 import { t } from "../../text/catalogue.ts";
-import { rulesName, variantName } from "../../text/deals.ts";
+import { rulesName } from "../../text/deals.ts";
 import { describeInputError } from "../../text/problems.ts";
 import { Choice } from "../../ui/choice.tsx";
 import { Dialog } from "../../ui/dialog.tsx";
 import { Awaited, Fault } from "../../widgets/feedback.tsx";
 import { useTask } from "../../widgets/server-hooks.ts";
 import { SizeChoice } from "../../widgets/size-choice.tsx";
+import { VariantChoice } from "../../widgets/variant-choice.tsx";
 import { useRoom } from "./hooks.ts";
 import { changeRoom } from "./membership.ts";
 import type { RoomProps } from "./room-parts.tsx";
 import { type InRoom, NEW_RACE } from "./routes.ts";
 
 const ORDERS = ["time", "moves"] as const;
-const LEVELS = ["any", "easy", "medium", "hard"] as const;
+const LEVEL_CHOICES = ["any", ...LEVELS] as const;
 const MINUTES = [3, 5, 10, 20, 60];
 
 interface RulesProps {
@@ -35,18 +37,7 @@ function RulesChoice({ rules, onChange }: RulesProps): JSX.Element {
   return (
     <details>
       <summary>{t("newRace.game", { name: rulesName(rules) })}</summary>
-      <select
-        class="field"
-        aria-label={t("family.game")}
-        value={rules.variant}
-        onChange={({ currentTarget }) => onChange(makeRules({ variant: currentTarget.value }))}
-      >
-        {VARIANT_NAMES.map((variant) => (
-          <option key={variant} value={variant}>
-            {variantName(variant)}
-          </option>
-        ))}
-      </select>
+      <VariantChoice label={t("family.game")} rules={rules} onChange={onChange} />
       <SizeChoice rules={rules} onChange={onChange} />
     </details>
   );
@@ -58,7 +49,7 @@ function Terms({ room, last }: RoomProps & { readonly last: Race | null }): JSX.
   const task = useTask();
   const [order, setOrder] = useState(last?.order ?? "time");
   const [minutes, setMinutes] = useState(MINUTES.find((one) => one === last?.minutes) ?? 10);
-  const [level, setLevel] = useState<(typeof LEVELS)[number]>(
+  const [level, setLevel] = useState<(typeof LEVEL_CHOICES)[number]>(
     last ? (last.level ?? "any") : "easy",
   );
   const [numberText, setNumberText] = useState("");
@@ -67,7 +58,7 @@ function Terms({ room, last }: RoomProps & { readonly last: Race | null }): JSX.
   const hasNumber = numberText.trim() !== "";
 
   const start = async (): Promise<Failure | undefined> => {
-    const game = hasNumber ? attempt(() => parseDealNumber(numberText)) : undefined;
+    const game = hasNumber ? orInputError(() => parseDealNumber(numberText)) : undefined;
     if (game instanceof InputError) return new Failure(describeInputError(game));
     const deal = game ? { game } : hasLevels && level !== "any" ? { level } : {};
     const terms: NewRace = { order, minutes, ...rules, ...deal };
@@ -99,7 +90,7 @@ function Terms({ room, last }: RoomProps & { readonly last: Race | null }): JSX.
       {hasLevels && (
         <Choice<string | undefined>
           legend={t("newRace.level")}
-          options={LEVELS.map((one) => [one, t("level.name", { level: one })] as const)}
+          options={LEVEL_CHOICES.map((one) => [one, t("level.name", { level: one })] as const)}
           value={hasNumber ? undefined : level}
           onChange={(chosen) => {
             setLevel(chosen as typeof level);

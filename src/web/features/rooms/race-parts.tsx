@@ -9,7 +9,7 @@ import { rulesName, scoreInWords } from "../../text/deals.ts";
 import { formatTime } from "../../text/formats.ts";
 import { Icon } from "../../ui/icon.tsx";
 import { MORE_ICONS } from "../../ui/more-icons.ts";
-import { useSecondsUntil } from "./hooks.ts";
+import { useSecondsUntil } from "../../widgets/server-hooks.ts";
 import { hasFinished } from "./standings.ts";
 
 export interface RaceProps {
@@ -49,7 +49,7 @@ export function figureOf({ timeMs, moves, home }: RaceStanding, { order }: Race)
 }
 
 export function TimeLeft({ race }: RaceProps): JSX.Element {
-  const seconds = useSecondsUntil(race.endsAt);
+  const seconds = useSecondsUntil(Date.parse(race.endsAt));
   return <>{formatTime(seconds * 1000)}</>;
 }
 
@@ -64,7 +64,7 @@ export function RaceClock({ race }: { readonly race: Race | null }): JSX.Element
 }
 
 export function Countdown({ race }: RaceProps): JSX.Element {
-  const seconds = useSecondsUntil(race.startsAt);
+  const seconds = useSecondsUntil(Date.parse(race.startsAt));
   return (
     <div class="countdown" role="timer" aria-live="assertive" aria-atomic="true">
       <span key={seconds}>{seconds || t("race.dealing")}</span>

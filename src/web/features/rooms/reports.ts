@@ -42,7 +42,7 @@ export class RaceReports {
       // After a failure the next try is set, and carries the newest moves.
       if (steps && !this.#progress.lastFailure.peek()) void this.#progress.send();
     });
-    computed(() => platform.isOnline.value && !platform.isHidden.value).subscribe((isAwake) => {
+    app.isAwake.subscribe((isAwake) => {
       if (!isAwake) return;
       this.#delivered.clear();
       void this.send();

@@ -50,7 +50,7 @@ function Rivals({ race, you }: { readonly race: Race; readonly you: number }): J
 }
 
 /** The time left and the rivals' cards home. It lies within the status bar, and costs no height. */
-export function Strip(): JSX.Element {
+export default function Strip(): JSX.Element {
   const { game, gameId, router } = useApp();
   const ids = useComputed(() => (gameId.value && raceOf(game.peek() as Deal)) || undefined).value;
   const { room, race: newest, failure } = useRoom(ids?.roomId);

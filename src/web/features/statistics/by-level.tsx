@@ -2,13 +2,12 @@ import type { JSX } from "preact";
 import { useEffect } from "preact/hooks";
 import { NO_SUMS } from "../../../game/record/breakdown.ts";
 import type { RecordSummary } from "../../../game/record/summary.ts";
+import { LEVELS } from "../../../solver/levels.ts";
 import { useApp } from "../../app/context.ts";
 import { t } from "../../text/catalogue.ts";
 import { formatCount } from "../../text/formats.ts";
 import { rateEarlierGames } from "./rating.ts";
 import { averageTime, winRate } from "./totals.tsx";
-
-const LEVELS = ["easy", "medium", "hard", "expert"] as const;
 
 /** Games, wins and time at each level. It rates the games that lack one while it is in view. */
 export function ByLevel({ summary }: { readonly summary: RecordSummary }): JSX.Element {

@@ -12,7 +12,7 @@ const quiet = () => {};
 async function player() {
   const device = new Device();
   const { app } = await device.openTab("game=1");
-  return { device, app, notes: app.part(Progress).shelf("note", NOTE) };
+  return { device, app, notes: app.part(Progress).ofKind("note", NOTE) };
 }
 
 test("a file takes games and progress to another device, and merges in any order", async () => {

@@ -1,11 +1,12 @@
 import "./statistics.css";
 import type { JSX } from "preact";
-import { useEffect, useState } from "preact/hooks";
+import { useState } from "preact/hooks";
 import { rulesOfDeal, tableKey } from "../../../game/origin.ts";
 import type { FinishedGame } from "../../../game/record/finished.ts";
 import { emptySummary, type RecordSummary } from "../../../game/record/summary.ts";
 import { isStandard, type Rules, STANDARD_RULES } from "../../../rules/variants.ts";
 import { useApp } from "../../app/context.ts";
+import { useAsync } from "../../app/use-async.ts";
 import type { RecordDatabase } from "../../platform/record-database.ts";
 import { latestGames, summaries } from "../../platform/record-queries.ts";
 import { t } from "../../text/catalogue.ts";
@@ -118,19 +119,14 @@ export default function StatisticsScreen(): JSX.Element {
     rules: rulesOfDeal(game.peek() ?? STANDARD_RULES),
     turned: [],
   });
-  const [contents, setContents] = useState<Contents | "failed">();
-  useEffect(() => {
-    let isWanted = true;
-    void load(record.database, page)
-      .catch((error: unknown) => {
-        console.warn(error);
-        return "failed" as const;
-      })
-      .then((found) => isWanted && setContents(found));
-    return () => {
-      isWanted = false;
-    };
-  }, [page, record.revision.value]);
+  const failed = (error: unknown): "failed" => {
+    console.warn(error);
+    return "failed";
+  };
+  const contents = useAsync(
+    () => load(record.database, page).catch(failed),
+    [page, record.revision.value],
+  );
   return (
     <Dialog title={t("command.statistics")} class="page record">
       {contents === "failed" ? (

@@ -23,7 +23,7 @@ const PATH = "player/sync";
 const GATHER_MS = 1000;
 const SWITCH_HAS_CHANGED: readonly ErrorCode[] = ["sync_off", "no_player", "other_player"];
 
-const keyOf = ({ kind, id }: ProgressItem): string => `${kind} ${id}`;
+const kindAndId = ({ kind, id }: ProgressItem): string => `${kind} ${id}`;
 
 /** Merges the record and the progress with the server's copy, both ways, while the switch is on. */
 export class Syncer {
@@ -133,7 +133,7 @@ export class Syncer {
     return {
       items: this.#progress
         .items()
-        .filter((item) => item.revision > (revisions[keyOf(item)] ?? -1)),
+        .filter((item) => item.revision > (revisions[kindAndId(item)] ?? -1)),
       games: await nextUnsent(this.#app.record.database, MAX_ITEMS_IN_A_SYNC),
     };
   }
@@ -211,7 +211,7 @@ export class Syncer {
     if (isOvertaken()) return;
     const kept = reset ? freshState(before.player) : before;
     const revisions = { ...kept.revisions };
-    for (const item of [...parcel.items, ...items]) revisions[keyOf(item)] = item.revision;
+    for (const item of [...parcel.items, ...items]) revisions[kindAndId(item)] = item.revision;
     this.#save({
       ...kept,
       cursor,
@@ -224,10 +224,10 @@ export class Syncer {
   /** The server breaks a tie its own way, so a copy that wins one here goes up a revision. */
   #mergeItems(received: readonly ProgressItem[]): void {
     if (received.length === 0) return;
-    const own = new Map(this.#progress.items().map((item) => [keyOf(item), item]));
+    const own = new Map(this.#progress.items().map((item) => [kindAndId(item), item]));
     this.#progress.merge(
       received.map((item) => {
-        const copy = own.get(keyOf(item));
+        const copy = own.get(kindAndId(item));
         const winsTie = copy?.revision === item.revision && replaces(copy, item);
         return winsTie ? { ...copy, revision: copy.revision + 1 } : item;
       }),
@@ -237,10 +237,9 @@ export class Syncer {
 
 /** Syncs whenever the page comes into use, something changes here, or the player does. */
 export function start(app: App): void {
-  const { platform, record, errors } = app;
+  const { platform, record, errors, isAwake } = app;
   const syncer = app.part(Syncer);
   const { playerChanges } = app.part(Server);
-  const isAwake = computed(() => platform.isOnline.value && !platform.isHidden.value);
   isAwake.subscribe((awake) => awake && errors.inBackground(() => syncer.sync()));
   playerChanges.subscribe((count) => count > 0 && errors.inBackground(() => syncer.followServer()));
   effect(() => {

@@ -11,9 +11,9 @@ import { t } from "../../text/catalogue.ts";
 import { writtenMove } from "../../text/moves.ts";
 import type { Remark } from "../../widgets/guide-panel.tsx";
 import { PUZZLE_MODE } from "./routes.ts";
-import type { Task } from "./supply.ts";
+import type { Exercise } from "./supply.ts";
 
-export interface Judgement extends Remark {
+export interface PuzzleRemark extends Remark {
   readonly stage: "playing" | "wrong" | "solved";
   /** How many of the moves on the table are right. */
   readonly rightMoves: number;
@@ -28,9 +28,9 @@ function mayBeHalfTyped(before: Position, { move, cards }: Step): boolean {
 }
 
 /** One sitting at a puzzle. Its first wrong move, or a look at the solution, is a miss. */
-export class Attempt {
-  readonly task: Task;
-  readonly judgement = signal<Judgement>({ stage: "playing", text: "", rightMoves: 0 });
+export class Sitting {
+  readonly exercise: Exercise;
+  readonly remark = signal<PuzzleRemark>({ stage: "playing", text: "", rightMoves: 0 });
   /** What followed from the first try, once that is over. */
   readonly outcome = signal<string | undefined>(undefined);
   readonly #app: App;
@@ -40,9 +40,9 @@ export class Attempt {
   #isRevealed = false;
   #isMissed = false;
 
-  constructor(app: App, task: Task) {
-    const { puzzle } = task;
-    this.task = task;
+  constructor(app: App, exercise: Exercise) {
+    const { puzzle } = exercise;
+    this.exercise = exercise;
     this.#app = app;
     this.#game = newGame(imported(puzzle.position), PUZZLE_MODE);
     const { start } = this.#game;
@@ -68,7 +68,7 @@ export class Attempt {
 
   /** Takes back the wrong moves, even those that ended in a win. */
   tryAgain(): void {
-    this.#keepMoves(this.judgement.peek().rightMoves);
+    this.#keepMoves(this.remark.peek().rightMoves);
   }
 
   /** From now on each right move is marked. */
@@ -87,9 +87,9 @@ export class Attempt {
     if (gameId.peek() !== this.#game.id) return;
     if (verdict.status !== "solved") notices.say(t("hint.noneInTime"));
     else {
-      const deal = imported(this.task.puzzle.position);
+      const deal = imported(this.exercise.puzzle.position);
       const moves = formatMoves([first.move, ...verdict.moves]);
-      router.open(VIEWER.at({ deal, moves, title: this.task.subtitle }));
+      router.open(VIEWER.at({ deal, moves, title: this.exercise.subtitle }));
     }
   }
 
@@ -101,7 +101,7 @@ export class Attempt {
 
   #conclude(isSolved: boolean): void {
     this.#isMissed ||= !isSolved;
-    this.outcome.value ??= this.task.record(isSolved);
+    this.outcome.value ??= this.exercise.record(isSolved);
   }
 
   async #answer(game: Game, signal: AbortSignal): Promise<void> {
@@ -116,11 +116,11 @@ export class Attempt {
     }
     const rightMoves = await this.#countRightMoves(game, signal);
     signal.throwIfAborted();
-    this.judgement.value = { rightMoves, ...this.#judge(game, rightMoves) };
+    this.remark.value = { rightMoves, ...this.#judge(game, rightMoves) };
   }
 
   async #countRightMoves(game: Game, signal: AbortSignal): Promise<number> {
-    const { puzzle } = this.task;
+    const { puzzle } = this.exercise;
     const [first] = game.steps;
     if (puzzle.kind === "save") return Number(first !== undefined && isAnswer(puzzle, first.move));
     const solver = this.#app.platform.solver.background;
@@ -136,8 +136,8 @@ export class Attempt {
     return game.steps.length;
   }
 
-  #judge(game: Game, rightMoves: number): Omit<Judgement, "rightMoves"> {
-    const { puzzle, series } = this.task;
+  #judge(game: Game, rightMoves: number): Omit<PuzzleRemark, "rightMoves"> {
+    const { puzzle, series } = this.exercise;
     const made = game.steps.length;
     const isSolved = puzzle.kind === "save" ? rightMoves > 0 : rightMoves === made && hasWon(game);
     if (isSolved || rightMoves < made) {

@@ -7,7 +7,7 @@ export { backUp, restore } from "./backup.ts";
 export { setNameHidden } from "./players/hide-name.ts";
 
 /** Runs an operator's command on a database, turning any failure into one line. */
-export async function operate<T>(
+export async function withDatabase<T>(
   location: string | undefined,
   state: "in use" | "may be new",
   job: (database: Database) => Promise<T>,

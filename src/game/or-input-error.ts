@@ -1,7 +1,7 @@
 import { InputError } from "../rules/input.ts";
 
 /** What `read` gives, or the reason that its input cannot be used. */
-export function attempt<T>(read: () => T): T | InputError {
+export function orInputError<T>(read: () => T): T | InputError {
   try {
     return read();
   } catch (error) {
