@@ -71,7 +71,7 @@ async function weigh(query: string): Promise<number> {
     requests.push({ path, time: () => request.timing().startTime });
   });
   await page.goto(home + query);
-  await page.waitForSelector(".court");
+  await page.waitForSelector(".court", { state: "attached" });
   const dealtAt = await page.evaluate(() => performance.timeOrigin + (probe.dealtAt ?? 0));
   const paths = requests
     .filter(({ path, time }) => /\.(html|js|css)$/.test(path) && time() > 0 && time() <= dealtAt)

@@ -76,12 +76,19 @@ export class Core {
     );
     this.best = this.record.watchBest(this.game);
 
-    this.games.onFinish(() => void this.record.storeWaiting());
+    this.afterFinish(() => this.record.storeWaiting());
     effect(() => {
       if (!this.position.value) return;
       this.advice.value = undefined;
       this.notices.clear();
     });
+  }
+
+  /** Runs work that follows a win or a loss, but need not hold up the frame that shows it. */
+  afterFinish(work: (game: FinishedGame, mode: Mode) => Promise<unknown>): void {
+    this.games.onFinish((game, mode) =>
+      this.errors.inBackground(() => this.platform.afterNextFrame().then(() => work(game, mode))),
+    );
   }
 
   playSound(name: SoundName): void {

@@ -76,11 +76,12 @@ export class Pars {
       search = { id, controller };
       errors.inBackground(() => this.find(deal, controller.signal));
     });
-    games.onFinish((finished, { isRecorded }) => {
-      if (!finished.won || !isRecorded) return;
-      // The search for a win's par runs on into the next game, for the chart in Statistics.
-      search = undefined;
-      errors.inBackground(() => this.settle(finished));
+    // The search for a win's par runs on into the next game, for the chart in Statistics.
+    games.onFinish(({ won }) => {
+      if (won) search = undefined;
+    });
+    this.#app.afterFinish(async (finished, { isRecorded }) => {
+      if (finished.won && isRecorded) await this.settle(finished);
     });
   }
 

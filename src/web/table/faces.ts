@@ -1,11 +1,11 @@
 import { type Card, formatCard, rankLabel, rankOf, type Suit, suitOf } from "../../rules/cards.ts";
 
-/** Clubs, diamonds, hearts and spades, each in a square of 100 about the origin. */
+/** Clubs, diamonds, hearts and spades, each in a square of 100 about the origin. Every number is relative. */
 export const SUIT_PATHS = [
-  "M0-50a23 23 0 0 1 17 38.5A23 23 0 1 1 5 20c1 15 5 24 14 30h-38c9-6 13-15 14-30a23 23 0 1 1-12-31.5A23 23 0 0 1 0-50Z",
-  "M0-52Q18-23 41 0 18 23 0 52-18 23-41 0-18-23 0-52Z",
-  "M0 49C-12 28-48 8-48-21c0-16 11-26 24-26 12 0 21 8 24 20 3-12 12-20 24-20 13 0 24 10 24 26C48 8 12 28 0 49Z",
-  "M0-51C12-30 45-14 45 12c0 13-9 22-21 22-8 0-15-4-20-11 1 13 5 21 14 27h-36c9-6 13-14 14-27-5 7-12 11-20 11-12 0-21-9-21-22 0-26 33-42 45-63Z",
+  "m0-50c9.1 0 17.4 5.4 21 13.7 3.7 8.3 2.1 18.1-4 24.8 11.6-4.7 24.8 0.7 29.7 12.2 5 11.4-0.1 24.7-11.4 30-11.3 5.2-24.8 0.5-30.3-10.7 1 15 5 24 14 30h-38c9-6 13-15 14-30-5.5 11.2-19 15.9-30.3 10.7-11.3-5.3-16.4-18.6-11.4-30 4.9-11.5 18.1-16.9 29.7-12.2-6.1-6.7-7.7-16.5-4-24.8 3.6-8.3 11.9-13.7 21-13.7z",
+  "m0-52q18 29 41 52-23 23-41 52-18-29-41-52 23-23 41-52z",
+  "m0 49c-12-21-48-41-48-70 0-16 11-26 24-26 12 0 21 8 24 20 3-12 12-20 24-20 13 0 24 10 24 26 0 29-36 49-48 70z",
+  "m0-51c12 21 45 37 45 63 0 13-9 22-21 22-8 0-15-4-20-11 1 13 5 21 14 27h-36c9-6 13-14 14-27-5 7-12 11-20 11-12 0-21-9-21-22 0-26 33-42 45-63z",
 ] as const;
 
 type Pip = readonly [across: number, down: number];
@@ -35,13 +35,14 @@ export function suitIcon(suit: Suit, className: string): string {
   return `<svg class="${className}" viewBox="-52 -52 104 104" aria-hidden="true"><path d="${SUIT_PATHS[suit]}"/></svg>`;
 }
 
+/** One path for all the pips: a transform on each would slow every frame in which a card moves. */
 function pattern(card: Card): string {
   const [size, reach] = rankOf(card) > 8 ? [0.205, 38] : [0.25, 34];
   const pips = (PATTERNS[rankOf(card) - 2] ?? []).map(([across, down]) => {
-    const transform = `translate(${across * 26} ${down * reach})scale(${down > 0 ? -size : size})`;
-    return `<path transform="${transform}" d="${SUIT_PATHS[suitOf(card)]}"/>`;
+    const scaled = (step: string): string => ` ${Number(step) * (down > 0 ? -size : size)}`;
+    return `M${across * 26} ${down * reach}${SUIT_PATHS[suitOf(card)].replace(/-?[\d.]+/g, scaled)}`;
   });
-  return `<svg class="pips" viewBox="-50 -50 100 100" aria-hidden="true">${pips.join("")}</svg>`;
+  return `<svg class="pips" viewBox="-50 -50 100 100" aria-hidden="true"><path d="${pips.join("")}"/></svg>`;
 }
 
 function rank(card: Card): string {

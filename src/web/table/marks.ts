@@ -2,6 +2,7 @@ import { effect } from "@preact/signals";
 import { type Card, DECK } from "../../rules/cards.ts";
 import { movesOf } from "../../rules/choices.ts";
 import { isNextHome } from "../../rules/play.ts";
+import { isWon } from "../../rules/position.ts";
 import type { CardLayer } from "./card-layer.ts";
 import { ringCards } from "./ring.ts";
 import type { TableState } from "./state.ts";
@@ -37,7 +38,9 @@ export function followMarks(layer: CardLayer, state: TableState): void {
     layer.mark("ring", isOnSlot ? [layer.slotElement(ring.value.place)] : cards);
   });
   effect(() => {
-    layer.element.classList.toggle("read-only", scene.value?.takesMoves === false);
+    // Cards at home take no moves anyway, so the winning move is spared a restyle of them all.
+    const isWatched = scene.value?.takesMoves === false && !isWon(scene.value.position);
+    layer.element.classList.toggle("read-only", isWatched);
     layer.element.classList.toggle("keyed", isRingShown.value);
   });
 }

@@ -35,7 +35,11 @@ export class Sprite {
   readonly #styleForPlace: () => void;
   #animation: Animation | undefined;
   #takeOff: ReturnType<typeof setTimeout> | undefined;
-  #transform = "";
+  /** Where it belongs. */
+  #place: Point | undefined;
+  /** Where its element lies or is flying to, and where that flight began. */
+  #drawn: Point = { x: 0, y: 0 };
+  #flownFrom = this.#drawn;
   #layer = 0;
 
   /** `styleForPlace` is called once the card starts for its place, and not while it waits. */
@@ -55,11 +59,11 @@ export class Sprite {
 
   /** Whether it lies there, or is on its way. */
   isAt(point: Point): boolean {
-    return translation(point) === this.#transform;
+    return point.x === this.#place?.x && point.y === this.#place.y;
   }
 
   put(point: Point, layer: number): void {
-    this.#transform = translation(point);
+    this.#place = point;
     this.#layer = layer;
     this.stop();
   }
@@ -77,11 +81,10 @@ export class Sprite {
    */
   glide(point: Point, { delay, duration, layer }: Flight): void {
     const takeOff = (): void => {
-      const isInAir = this.#animation?.playState === "running";
-      const { transform } = isInAir ? getComputedStyle(this.element) : this.element.style;
-      this.play([transform, this.#transform], layer, { duration, easing: EASING });
+      this.#flownFrom = this.#seenAt();
+      this.play([this.#flownFrom, point].map(translation), layer, { duration, easing: EASING });
     };
-    this.#transform = translation(point);
+    this.#place = point;
     clearTimeout(this.#takeOff);
     if (delay === 0) {
       takeOff();
@@ -111,7 +114,15 @@ export class Sprite {
     if (this.#animation) this.#animation.onfinish = null;
     this.#animation?.cancel();
     this.#animation = undefined;
-    Object.assign(this.element.style, { transform: this.#transform, zIndex: this.#layer });
+    this.#drawn = this.#place ?? this.#drawn;
+    Object.assign(this.element.style, { transform: translation(this.#drawn), zIndex: this.#layer });
     this.#styleForPlace();
+  }
+
+  /** Worked out from its flight, since asking for its style would restyle the table for each card. */
+  #seenAt(): Point {
+    const done = this.#animation?.effect?.getComputedTiming().progress ?? 1;
+    const [from, to] = [this.#flownFrom, this.#drawn];
+    return { x: from.x + (to.x - from.x) * done, y: from.y + (to.y - from.y) * done };
   }
 }

@@ -98,7 +98,8 @@ export function createTable(element: HTMLElement, events: TableEvents): Table {
     pressKey(event: KeyboardEvent): boolean {
       if (!keyboard.press(event)) return false;
       state.isRingShown.value = true;
-      element.focus();
+      // Focusing lays the page out at once.
+      if (document.activeElement !== element) element.focus();
       return true;
     },
     cancel(): void {

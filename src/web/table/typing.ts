@@ -1,3 +1,4 @@
+import { batch } from "@preact/signals";
 import { type Card, cardOf, parseRank, parseSuit } from "../../rules/cards.ts";
 import { parseMove } from "../../rules/notation.ts";
 import { type Move, play } from "../../rules/play.ts";
@@ -105,9 +106,11 @@ export class Typing {
     }
     const { before } = this.#made;
     const step = play(before, move);
-    this.#state.events.onTakeBack();
-    if (step.ok) this.#finish(before, move);
-    else this.#state.events.onRefusal(describeProblem(step.problem));
+    batch(() => {
+      this.#state.events.onTakeBack();
+      if (step.ok) this.#finish(before, move);
+    });
+    if (!step.ok) this.#state.events.onRefusal(describeProblem(step.problem));
   }
 
   #search(position: Position, key: string): void {

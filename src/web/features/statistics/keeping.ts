@@ -26,12 +26,11 @@ async function askToKeep({ platform, settings, record, notices, router }: App): 
  * tells the player once if it will not promise to.
  */
 export function keepRecord(app: App): void {
-  const { record, errors, games, platform } = app;
+  const { record, platform } = app;
   void completeSummaries(record.database).then((did) => did && record.changed(), console.warn);
-  games.onFinish((game, { isRecorded }) => {
-    if (!isRecorded) return;
-    if (platform.solver.isSupported) errors.inBackground(() => rateGames(app, [game]));
-    // Some browsers ask the player, so this waits until there is a win worth keeping.
-    if (game.won) errors.inBackground(() => askToKeep(app));
+  app.afterFinish(async (game, { isRecorded }) => {
+    if (isRecorded && platform.solver.isSupported) await rateGames(app, [game]);
   });
+  // Some browsers ask the player, so this waits until there is a win worth keeping.
+  app.afterFinish(async ({ won }, { isRecorded }) => isRecorded && won && askToKeep(app));
 }
