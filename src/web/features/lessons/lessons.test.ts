@@ -57,6 +57,14 @@ describe.each(ALL_LESSONS)("the lesson $name", (lesson) => {
     }
   });
 
+  test("marks the very move that its words describe", async () => {
+    const { tutor, answer } = await begin(lesson.name);
+    for (const { move } of steps) {
+      expect(tutor.guidance.value.next.move).toMatchObject({ from: move.from, to: move.to });
+      await answer(formatMove(move));
+    }
+  });
+
   test("answers every first move, and leads on from it to the win", async () => {
     const { tab, tutor, answer, after } = await begin(lesson.name);
     for (const move of legalMoves(start)) {

@@ -107,10 +107,13 @@ export class Tutor {
     const step = this.#keys.indexOf(positionKey(here));
     const scripted = this.#script[step];
     if (!scripted) return undefined;
-    // The player may have chosen other cells or empty columns than the script did.
+    // The player may have chosen other cells or empty columns than the script did. A card that is
+    // to go home might get there by way of one, which is not what the words say.
     const next = optionsAt(here).find(
-      ({ cards, position }) =>
-        cards[0] === scripted.cards[0] && positionKey(position) === this.#keys[step + 1],
+      ({ cards, move, position }) =>
+        cards[0] === scripted.cards[0] &&
+        (move.to === "h") === (scripted.move.to === "h") &&
+        positionKey(position) === this.#keys[step + 1],
     );
     const text = t(`lesson.${name}.steps`, { step });
     const task = { stage: "playing", text, next, isHidden: step >= marked } as const;
