@@ -175,7 +175,14 @@ export const record = (page: Page) =>
   page.evaluate(
     () =>
       new Promise((resolve) => {
-        indexedDB.open("freecell").onsuccess = ({ target: { result: database } }) => {
+        const opening = indexedDB.open("freecell");
+        // Only the page may make the database, so until it has, the record is empty.
+        opening.onupgradeneeded = () => opening.transaction.abort();
+        opening.onerror = (event) => {
+          event.preventDefault();
+          resolve([]);
+        };
+        opening.onsuccess = ({ target: { result: database } }) => {
           const games = database.transaction("games").objectStore("games");
           games.getAll().onsuccess = ({ target }) => {
             database.close();

@@ -4,7 +4,7 @@ export type Suit = 0 | 1 | 2 | 3;
 
 export const SUITS: readonly Suit[] = [0, 1, 2, 3];
 export const SUIT_LETTERS = "CDHS";
-export const SUIT_SYMBOLS = "♣♦♥♠";
+const SUIT_SYMBOLS = "♣♦♥♠";
 export const RANK_LETTERS = "A23456789TJQK";
 export const KING = 13;
 export const DECK: readonly Card[] = Array.from({ length: 52 }, (_, card) => card);

@@ -34,7 +34,7 @@ export function rulesQuery(rules: Rules): string {
   return parts.map(([name, value]) => `${name}=${value}`).join("&");
 }
 
-export function rulesInQuery(query: URLSearchParams): Rules {
+function rulesInQuery(query: URLSearchParams): Rules {
   if ((query.get("rules") ?? `${RULES_VERSION}`) !== `${RULES_VERSION}`) {
     throw gameError({ code: "other_rules_version" });
   }

@@ -9,7 +9,7 @@ import { Count, canBeDealt } from "../storage/schemas.ts";
 import { FINISHED_GAME, type FinishedGame } from "./finished.ts";
 import { PROGRESS_ITEM, type ProgressItem } from "./progress-item.ts";
 
-export const MAX_RECORD_GAMES = 250_000;
+const MAX_RECORD_GAMES = 250_000;
 export const MAX_RECORD_BYTES = 200_000_000;
 /** Replaying a longer game in one go would hold up the page. */
 const MAX_LINE_LENGTH = 500_000;

@@ -4,7 +4,7 @@ import { InputError, TOO_LARGE } from "../input.ts";
 import type { Problem } from "../problems.ts";
 
 /** The English for any problem, those of files included. */
-export function problemInEnglish(problem: Problem): string {
+function problemInEnglish(problem: Problem): string {
   switch (problem.code) {
     case "at_line":
       return `Line ${problem.line}: ${problemInEnglish(problem.cause)}`;

@@ -24,7 +24,7 @@ export interface Entrant {
   readonly joinedAt: number;
 }
 
-export const unknownRace = (): ApiError =>
+const unknownRace = (): ApiError =>
   new ApiError("unknown_race", "There is no such race, or its room no longer keeps it.");
 
 export const rulesOfRace = ({ variant, column_count, cell_count }: Row<"races">): Rules => ({

@@ -7,7 +7,7 @@ import type { SqlSession } from "../db/session.ts";
 
 const CHANGES_KEPT = 10_000;
 
-export async function latestChange({ query }: SqlSession): Promise<number> {
+async function latestChange({ query }: SqlSession): Promise<number> {
   const { rows } = await sql<{ id: number | null }>`select max(id) as id from room_changes`.execute(
     query,
   );

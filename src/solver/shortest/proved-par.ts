@@ -13,7 +13,7 @@ export interface ProofOptions {
 }
 
 /** A second or two of a laptop, in 20 MB. Changing it changes which pars are called proved. */
-export const DEVICE_PROOF = 1_500_000;
+const DEVICE_PROOF = 1_500_000;
 /** About a minute of a server, in 165 MB. */
 export const SERVER_PROOF = 50_000_000;
 

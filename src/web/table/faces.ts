@@ -29,7 +29,7 @@ const PATTERNS: readonly (readonly Pip[])[] = [
   [...sides(-1, -1 / 3, 1 / 3, 1), ...middle(-2 / 3, 2 / 3)],
 ];
 
-export const isCourt = (card: Card): boolean => rankOf(card) > 10;
+const isCourt = (card: Card): boolean => rankOf(card) > 10;
 
 export function suitIcon(suit: Suit, className: string): string {
   return `<svg class="${className}" viewBox="-52 -52 104 104" aria-hidden="true"><path d="${SUIT_PATHS[suit]}"/></svg>`;

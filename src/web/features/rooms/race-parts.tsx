@@ -34,7 +34,7 @@ export function termsOf(race: Race): string {
 export const laneStyle = ({ player, home = 0 }: { player: number; home?: number }): string =>
   `--hue: ${Math.round(player * 137.5) % 360}; --home: ${home / DECK.length}`;
 
-export function resultOf(row: RaceStanding, { phase }: Race): string {
+function resultOf(row: RaceStanding, { phase }: Race): string {
   if (row.timeMs === null) {
     return phase === "over" && row.place === null ? t("race.absent") : t("race.home", row);
   }

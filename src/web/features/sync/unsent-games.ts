@@ -5,9 +5,6 @@ import { allGames } from "../../platform/record-queries.ts";
 
 const GAMES_AT_A_TIME = 200;
 
-export const countUnsent = (record: RecordDatabase): Promise<number> =>
-  record.use((database) => database.count("unsynced"));
-
 /** Notes on games that have gone, or that a newer release wrote, are dropped on the way. */
 export function nextUnsent(record: RecordDatabase, count: number): Promise<FinishedGame[]> {
   return record.use(async (database) => {
