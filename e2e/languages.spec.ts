@@ -4,7 +4,17 @@ import { compileCatalogue, readCatalogue, tokensIn } from "../scripts/catalogue.
 import { LANGUAGES } from "../src/web/text/languages.ts";
 import { expectAccessible } from "./testing/axe.ts";
 import { staticHost } from "./testing/static-host.ts";
-import { expect, LONG, open, outOfView, slot, stat, test } from "./testing/table.ts";
+import {
+  expect,
+  LONG,
+  open,
+  outOfView,
+  slot,
+  stat,
+  test,
+  typeSteps,
+  winningSteps,
+} from "./testing/table.ts";
 
 const SCREENS = [
   "game=617&moves=48&time=213",
@@ -91,6 +101,8 @@ test("Arabic mirrors the page, but not the cards", async ({ page }) => {
   await page.keyboard.type("1a");
   await page.locator("body").dispatchEvent("keydown", { key: "ع", code: "KeyU" });
   await expect(stat(page, "moves")).toHaveText("0");
+  await typeSteps(page, await winningSteps(617));
+  await expect(page.locator(".next-steps > .primary .icon")).toHaveCSS("scale", "-1 1");
 });
 
 test("how to play is a plain page in each language", async ({ browser }) => {

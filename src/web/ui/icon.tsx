@@ -31,9 +31,15 @@ export const ICONS = {
   down: "m7 10 5 5 5-5",
 } as const;
 
-export function Icon({ path }: { readonly path: string }): JSX.Element {
+interface IconProps {
+  readonly path: string;
+  /** It points on or back, and so turns round in a language that is read from the right. */
+  readonly mirrored?: boolean;
+}
+
+export function Icon({ path, mirrored }: IconProps): JSX.Element {
   return (
-    <svg class="icon" viewBox="0 0 24 24" aria-hidden="true">
+    <svg class={mirrored ? "icon mirrored" : "icon"} viewBox="0 0 24 24" aria-hidden="true">
       <path d={path} />
     </svg>
   );

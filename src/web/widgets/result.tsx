@@ -214,7 +214,7 @@ export function NextSteps({ game, next, children }: NextStepsProps): JSX.Element
     <div class="next-steps">
       <Button class="primary" autofocus onClick={main.run}>
         {main.label}
-        <Icon path={MORE_ICONS.next} />
+        <Icon path={MORE_ICONS.next} mirrored />
       </Button>
       <div class="other-steps">
         {main === next && (

@@ -28,7 +28,7 @@ export function Stepper(props: StepperProps): JSX.Element {
         aria-disabled={!date}
         onClick={() => date && props.onChoose(date)}
       >
-        <Icon path={way === "earlier" ? MORE_ICONS.previous : MORE_ICONS.next} />
+        <Icon path={way === "earlier" ? MORE_ICONS.previous : MORE_ICONS.next} mirrored />
       </button>
     );
   };

@@ -31,7 +31,7 @@ function Choices({ rooms }: RoomList): JSX.Element {
             <li key={room.id}>
               <button type="button" onClick={() => showRoom(app, room)}>
                 <bdi>{room.name}</bdi> <small dir="ltr">{spacedCode(room.code)}</small>
-                <Icon path={MORE_ICONS.next} />
+                <Icon path={MORE_ICONS.next} mirrored />
               </button>
             </li>
           ))}

@@ -67,7 +67,7 @@ function EarlierRaces({ room }: RoomProps): JSX.Element {
             >
               <span>{localDate(Date.parse(startsAt))}</span>{" "}
               <small>{localTime(Date.parse(startsAt))}</small>
-              <Icon path={MORE_ICONS.next} />
+              <Icon path={MORE_ICONS.next} mirrored />
             </button>
           </li>
         ))}
