@@ -43,7 +43,7 @@ for (const theme of ["felt", "ocean", "night", "linen"]) {
     await openMenuItem(page, "Review this game");
     await reviewed(page);
     await page.getByRole("button", { name: "lost the game" }).first().click();
-    await checkAndClose(button(page, "Show solution"));
+    await checkAndClose(button(page, "Hide solution"));
     await open(page, "/?replay=6a&game=1");
     await expect(button(page, "Play")).toBeVisible();
     await expectAccessible(page);

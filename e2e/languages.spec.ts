@@ -88,6 +88,10 @@ test.describe("in a German browser", () => {
     await page.getByRole("combobox").selectOption("English");
     await expect(page.getByRole("dialog", { name: "Settings" })).toBeVisible();
     await expect(stat(page, "moves")).toHaveText("1");
+    await page.getByRole("combobox").selectOption("Français");
+    await expect(page.getByRole("dialog", { name: "Settings" })).toContainText(
+      "could not be downloaded",
+    );
   });
 });
 

@@ -50,6 +50,14 @@ test("a puzzle's link opens it, and solving it raises the rating", async ({ page
   await page.keyboard.type(formatMoves(solution));
   await expect(remark(page)).toContainText("Your rating is up 80, to 680.");
   await expectToFit(page, ".guide");
+  // A slow double tap lands on the next puzzle's Show solution, and must not cost the rating.
+  await page.evaluate(() =>
+    new MutationObserver((_, observer) => {
+      if (!document.querySelector(".guide")?.textContent.includes("Puzzle 11")) return;
+      observer.disconnect();
+      document.querySelector(".guide-buttons button").click();
+    }).observe(document.body, { childList: true, subtree: true }),
+  );
   await button(page, "Next puzzle").click();
   await expect(page).toHaveURL(/\?puzzle=11&kind=finish$/);
   await expect(page.locator(".guide")).toContainText("Puzzle 11");

@@ -55,7 +55,7 @@ test("a loss is reviewed: the losing move, a better one, and play from there", a
   await expectPosition(page, better.position);
   await page.keyboard.press("End");
   await expect(page.locator('[data-pile="h"]')).toHaveCount(52);
-  await button(page, "Show solution").click();
+  await button(page, "Hide solution").click();
   await expectPosition(page, before);
 
   await button(page, "Play from here").click();
@@ -81,8 +81,8 @@ test("a win is reviewed, and scrubbed by pointer and by keyboard", LONG, async (
     /cost (about )?\d moves?/,
   );
 
-  await button(page, "Show solution").click();
-  await expect(button(page, "Show solution")).toHaveAttribute("aria-pressed", "false");
+  await button(page, "Hide solution").click();
+  await expect(button(page, "Show solution")).toBeVisible();
   const chart = await page.locator(".plot").boundingBox();
   const xOf = (move) => chart.x + (chart.width * move) / (steps.length + 2);
   await page.mouse.move(xOf(20), chart.y + 10);

@@ -142,9 +142,11 @@ export class Dealer {
   async #mayLeave(): Promise<boolean> {
     const own = this.ownGame;
     if (!own || !isUnderWay(own)) return true;
+    // From a Daily or a race, the game that would be lost is not the one in view.
+    const isWaiting = this.#app.mode.peek() !== this.#app.games.ownMode;
     return this.#app.questions.ask({
-      title: t("leave.title"),
-      text: t("leave.text", { deal: dealName(own) }),
+      title: t(isWaiting ? "leave.waitingTitle" : "leave.title"),
+      text: t(isWaiting ? "leave.waitingText" : "leave.text", { deal: dealName(own) }),
       yes: t("leave.yes"),
       no: t("leave.no"),
     });

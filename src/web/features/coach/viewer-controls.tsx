@@ -74,6 +74,7 @@ export function Choices({ playback }: Props): JSX.Element {
   const isOver = useComputed(() => isWon(playback.positionAt(playback.at.value))).value;
   const isBranched = playback.branch.value !== undefined;
   const isReviewing = playback.isReviewing.value;
+  const solutionLabel = isBranched ? "viewer.hideSolution" : "viewer.solution";
   const switchLine = async (): Promise<void> => {
     const at = playback.at.value;
     if (!isReviewing) {
@@ -88,15 +89,9 @@ export function Choices({ playback }: Props): JSX.Element {
   };
   return (
     <div class="viewer-choices">
-      <button
-        type="button"
-        class="button"
-        aria-pressed={isReviewing ? isBranched : undefined}
-        aria-disabled={isReviewing && !playback.review.value?.lines[0]}
-        onClick={switchLine}
-      >
-        {t(isReviewing ? "viewer.solution" : "viewer.review")}
-      </button>
+      <Button disabled={isReviewing && !playback.review.value?.lines[0]} onClick={switchLine}>
+        {t(isReviewing ? solutionLabel : "viewer.review")}
+      </Button>
       <Button disabled={isOver} onClick={() => playFromHere(app, playback)}>
         {t("viewer.playFromHere")}
       </Button>

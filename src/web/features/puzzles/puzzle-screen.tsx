@@ -12,6 +12,8 @@ import { Sitting } from "./sitting.ts";
 import { Supply } from "./supply.ts";
 
 const PATIENCE_MS = 300;
+/** Show solution takes the place of Next puzzle, and a second tap on that must not cost a puzzle. */
+const SOLUTION_WAIT_MS = 1000;
 
 interface Props {
   readonly sitting: Sitting;
@@ -22,10 +24,17 @@ function Buttons({ sitting }: Props): JSX.Element {
   const { series, puzzle, wasTried } = sitting.exercise;
   const { stage } = sitting.remark.value;
   const mayGoOn = stage === "playing" && (wasTried || sitting.outcome.value !== undefined);
+  const [isNew, setNew] = useState(true);
+  useLayoutEffect(() => {
+    const timer = setTimeout(() => setNew(false), SOLUTION_WAIT_MS);
+    return () => clearTimeout(timer);
+  }, []);
   return (
     <>
       {stage !== "solved" && (
-        <Button onClick={() => sitting.reveal()}>{t("puzzle.button.solution")}</Button>
+        <Button disabled={isNew} onClick={() => sitting.reveal()}>
+          {t("puzzle.button.solution")}
+        </Button>
       )}
       {stage === "solved" && puzzle.kind === "save" && (
         <Button onClick={() => app.run(() => sitting.watchWin())}>

@@ -39,16 +39,13 @@ function NewestRace({ room, race }: Props): JSX.Element {
         {isOn && <JoinButton room={room} race={race} />}
         <HostButtons room={room} race={race} />
       </div>
-      <div class="actions">
-        {race && race.phase !== "countdown" && (
+      {race && race.phase !== "countdown" && (
+        <div class="actions">
           <Button onClick={() => router.open(STANDINGS.at({ roomId: room.id, raceId: race.id }))}>
             {t(isOn ? "race.standings" : "race.results")}
           </Button>
-        )}
-        <Button onClick={() => router.open(PROJECTOR.at({ roomId: room.id }))}>
-          {t("room.projector")}
-        </Button>
-      </div>
+        </div>
+      )}
     </section>
   );
 }
@@ -78,6 +75,7 @@ function EarlierRaces({ room }: RoomProps): JSX.Element {
 
 /** The invitation comes first while there is nobody to race. */
 export function RaceTab({ room, race }: Props): JSX.Element {
+  const { router } = useApp();
   const newest = <NewestRace key="race" room={room} race={race} />;
   const invitation = (
     <section key="invitation" class="room-card">
@@ -88,6 +86,11 @@ export function RaceTab({ room, race }: Props): JSX.Element {
         text={t("room.invitation", { room: isolated(room.name) })}
       />
       {OWN_MACHINE.test(location.hostname) && <p class="note">{t("room.ownMachine")}</p>}
+      <div class="actions">
+        <Button onClick={() => router.open(PROJECTOR.at({ roomId: room.id }))}>
+          {t("room.projector")}
+        </Button>
+      </div>
     </section>
   );
   return (

@@ -37,6 +37,7 @@ export class RaceReports {
     this.#app = app;
     this.#server = app.part(Server);
     this.#unsent = new Outbox(app.store, UNSENT);
+    this.waiting.value = this.#unsent.list();
     games.onFinish((_, { winOutbox }) => winOutbox === UNSENT && void this.#wins.send());
     computed(() => mode.value === RACE && game.value?.steps).subscribe((steps) => {
       // After a failure the next try is set, and carries the newest moves.

@@ -150,6 +150,22 @@ describe("a race", () => {
     expect(line(ben)).toBe("1a");
   });
 
+  test("can be stepped out of and gone back to, and New game names the game that it ends", async ({
+    world,
+  }) => {
+    const { ben } = world;
+    ben.play("1a");
+    await world.start();
+    const asking = ben.command("new");
+    await until(() => expect(ben.app.questions.current.value.text).toMatch(/^Game 1 is waiting/));
+    ben.app.questions.answer(false);
+    await asking;
+    await ben.command("back");
+    expect([modeOf(ben), line(ben)]).toEqual(["ordinary", "1a"]);
+    await ben.command("race");
+    expect([modeOf(ben), line(ben)]).toEqual(["race", ""]);
+  });
+
   test("of another game of the family is dealt and won by its rules", async ({ world }) => {
     const { ann, ben } = world;
     await world.start({ variant: "seahaven", game: undefined });
@@ -227,6 +243,8 @@ describe("on a bad network", () => {
     await world.start();
     world.setOnline(ben, false);
     await win(ben);
+    await ben.load();
+    expect(ben.app.part(RaceReports).waiting.value).toHaveLength(1);
     ben.setHidden(true);
     server.advance(6 * 60_000);
     await until(() => expect([ann.screens, modeOf(ann)]).toEqual([["standings"], "after-race"]));

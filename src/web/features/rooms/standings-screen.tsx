@@ -1,7 +1,9 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { isUnderWay } from "../../../game/play/game.ts";
+import type { FinishedGame } from "../../../game/record/finished.ts";
 import type { OwnRace, Race, RaceStanding } from "../../../protocol/races.ts";
+import { DECK } from "../../../rules/cards.ts";
 import { useApp } from "../../app/context.ts";
 import { Failure } from "../../platform/api.ts";
 import { t } from "../../text/catalogue.ts";
@@ -20,9 +22,14 @@ import { Lanes, Podium, RaceClock, termsOf } from "./race-parts.tsx";
 import { openReplay } from "./replays.ts";
 import { Connection, HostButtons, JoinButton, type RoomProps, WaitForHost } from "./room-parts.tsx";
 import type { InRace } from "./routes.ts";
-import { hasFinished, inOrder } from "./standings.ts";
+import { hasFinished, inOrder, withProgress } from "./standings.ts";
 
-type Props = RoomProps & { readonly race: Race; readonly newest: Race | null };
+interface Props extends RoomProps {
+  readonly race: Race;
+  readonly newest: Race | null;
+  /** The player's win that the server has yet to hear of, and so to place. */
+  readonly waitingWin: FinishedGame | undefined;
+}
 
 /** With the player's own row, so that a crowd does not bury the buttons. */
 const ROWS_AT_FIRST = 10;
@@ -35,10 +42,12 @@ function headlineOf(race: Race, rows: readonly RaceStanding[], you: number): str
   return t(hasFinished(own) ? "race.youFinished" : "race.yourPlace", standing);
 }
 
-function Standings({ room, race, newest }: Props): JSX.Element {
+function Standings({ room, race, newest, waitingWin }: Props): JSX.Element {
   const app = useApp();
   const task = useTask();
-  const rows = inOrder(race);
+  const rows = inOrder(
+    waitingWin ? withProgress(race, [[room.you, DECK.length, waitingWin.moveCount]]) : race,
+  );
   const own = rows.find(({ player }) => player === room.you);
   const [showsAll, setShowsAll] = useState(false);
   const shown = rows.filter((row, index) => showsAll || index < ROWS_AT_FIRST || row === own);
@@ -66,7 +75,7 @@ function Standings({ room, race, newest }: Props): JSX.Element {
         <RaceClock race={race} />
       </p>
       {isOver && <Podium race={race} rows={rows} />}
-      <p class="race-headline">{headlineOf(race, rows, room.you)}</p>
+      <p class="race-headline">{!waitingWin && headlineOf(race, rows, room.you)}</p>
       <div class="actions">
         {newest && newest.phase !== "over" && <JoinButton room={room} race={newest} />}
         {race === newest && <HostButtons room={room} race={race} />}
@@ -101,24 +110,23 @@ function Standings({ room, race, newest }: Props): JSX.Element {
 
 /** A race as it stands, and then its results. A win leads here too. */
 export default function StandingsScreen({ roomId, raceId }: InRace): JSX.Element {
-  const { dealer, mode, games } = useApp();
+  const { dealer, mode, games, platform } = useApp();
   const { isOnTop } = useLayer();
   const { reports } = useRacing();
   const { room, race: newest, failure } = useRoom(roomId);
   const isEarlier = newest !== undefined && newest?.id !== raceId;
   const earlier = useAnswer<OwnRace>(isEarlier && isOnTop ? `races/${raceId}` : undefined);
   const race = isEarlier ? answerIn(earlier) : newest;
-  const isWinWaiting = reports.waiting.value.some((win) => raceOf(win).raceId === raceId);
+  const waitingWin = reports.waiting.value.find((win) => raceOf(win).raceId === raceId);
+  const isWinHeldUp = waitingWin && (reports.lastFailure.value || !platform.isOnline.value);
   const own = dealer.ownGame;
   return (
     <Dialog title={t(race?.phase === "over" ? "race.results" : "race.standings")} class="standings">
-      <div role="status">
-        {isWinWaiting && reports.lastFailure.value && <p>{t("race.winWaiting")}</p>}
-      </div>
+      <div role="status">{isWinHeldUp && <p>{t("race.winWaiting")}</p>}</div>
       {room && race ? (
         <>
           <Connection failure={failure} />
-          <Standings room={room} race={race} newest={newest ?? null} />
+          <Standings room={room} race={race} newest={newest ?? null} waitingWin={waitingWin} />
         </>
       ) : (
         <Awaited failure={earlier instanceof Failure ? earlier : failure} />
