@@ -91,7 +91,7 @@ async function timeRecord(count: number): Promise<number> {
     await page.evaluate("longTasks.length = 0");
     const began = performance.now();
     await start();
-    await page.getByText(`${name} ${count} games`).waitFor();
+    await page.getByText(`${name} ${count.toLocaleString("en")} games`).waitFor();
     const seconds = ((performance.now() - began) / 1000).toFixed(1);
     const longTasks = await page.evaluate<number[]>("longTasks");
     const longest = longTasks.length ? `, the longest ${Math.max(...longTasks)} ms` : "";

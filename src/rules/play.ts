@@ -7,11 +7,13 @@ import {
   cardsIn,
   cellIndex,
   columnIndex,
+  inVariant,
   isCell,
   isColumn,
   type Pile,
   type Position,
   roomFor,
+  rulesOf,
   runIn,
   type Source,
 } from "./position.ts";
@@ -96,7 +98,8 @@ function transfer(position: Position, from: Source, to: Pile, cards: readonly Ca
   if (isColumn(to)) columns[columnIndex(to)] = [...cardsIn(position, to), ...cards];
   else if (isCell(to)) cells[cellIndex(to)] = card;
   else home[suitOf(card)] = rankOf(card);
-  return { ...position, columns, cells, home };
+  // A spread of the position would make a replay nearly three times as slow.
+  return inVariant(rulesOf(position).variant, { columns, cells, home });
 }
 
 /** Makes every automatic move that is due. */
