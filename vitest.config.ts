@@ -1,6 +1,6 @@
 import { defineConfig } from "vitest/config";
 
-const LONG_TESTS = "src/**/*.long.test.ts";
+const LONG_TESTS = "{src,training}/**/*.long.test.ts";
 
 export default defineConfig({
   test: {

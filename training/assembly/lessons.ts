@@ -5,7 +5,7 @@ import { countHome } from "../../src/solver/assembly/cards";
 import { outputForEmpty } from "../../src/solver/assembly/expand";
 import { listCell, listColumn, listHome } from "../../src/solver/assembly/features";
 import { PILES } from "../../src/solver/assembly/game";
-import { spell } from "../../src/solver/assembly/piles";
+import { writeCards } from "../../src/solver/assembly/piles";
 import { emptyPiles, homeOf, pileAt } from "../../src/solver/assembly/position";
 import { randomBelow } from "./random";
 
@@ -63,7 +63,7 @@ export function addExample(lesson: usize, position: usize, handicap: f32): void 
   store<u8>(example, outputForEmpty(emptyPiles(position)), 4);
   store<f32>(example, handicap, HANDICAP);
   for (let pile = 0, at = example + 5; pile < PILES; pile++) {
-    const count = spell(pileAt(position, pile), at + 1);
+    const count = writeCards(pileAt(position, pile), at + 1);
     store<u8>(at, count);
     at += count + 1;
   }
