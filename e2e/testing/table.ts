@@ -177,9 +177,9 @@ export const record = (page: Page) =>
       new Promise((resolve) => {
         const opening = indexedDB.open("freecell");
         // Only the page may make the database, so until it has, the record is empty.
-        opening.onupgradeneeded = () => opening.transaction.abort();
-        opening.onerror = (event) => {
-          event.preventDefault();
+        opening.onupgradeneeded = () => {
+          opening.onerror = (event) => event.preventDefault();
+          opening.transaction.abort();
           resolve([]);
         };
         opening.onsuccess = ({ target: { result: database } }) => {

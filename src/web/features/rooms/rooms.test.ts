@@ -238,13 +238,20 @@ describe("on a bad network", () => {
     await until(() => expect(timeOf(ann.game, ann.app.platform.now())).toBe(60_000));
   });
 
-  test("a phone that slept through the end sends its win late", async ({ world }) => {
-    const { ann, ben, server } = world;
+  test("a win is still known to be waiting after a reload offline", async ({ world }) => {
+    const { ben } = world;
     await world.start();
     world.setOnline(ben, false);
     await win(ben);
     await ben.load();
     expect(ben.app.part(RaceReports).waiting.value).toHaveLength(1);
+  });
+
+  test("a phone that slept through the end sends its win late", async ({ world }) => {
+    const { ann, ben, server } = world;
+    await world.start();
+    world.setOnline(ben, false);
+    await win(ben);
     ben.setHidden(true);
     server.advance(6 * 60_000);
     await until(() => expect([ann.screens, modeOf(ann)]).toEqual([["standings"], "after-race"]));
