@@ -2,7 +2,7 @@ import Fastify, { type FastifyInstance, LogController } from "fastify";
 import { addDays, dayOf } from "../game/daily/dates.ts";
 import { MAX_BODY_BYTES } from "../protocol/limits.ts";
 import { ApiError, stopping } from "./api-error.ts";
-import type { ServerClock } from "./daily/calendar.ts";
+import type { ServerClock } from "./clock.ts";
 import { DailyDeals } from "./daily/deals.ts";
 import { Finality } from "./daily/finality.ts";
 import { ParProofs } from "./daily/proofs.ts";

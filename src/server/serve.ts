@@ -4,8 +4,8 @@ import type { FastifyInstance } from "fastify";
 import { InputError } from "../rules/input.ts";
 import { SERVER_PROOF } from "../solver/shortest/proved-par.ts";
 import { type AppOptions, buildApp } from "./app.ts";
+import { steadyClock } from "./clock.ts";
 import { searchesInProcesses } from "./searches/in-processes.ts";
-import { steadyClock } from "./steady-clock.ts";
 
 export interface ServeOptions extends Omit<AppOptions, "clock" | "searches" | "proofPositions"> {
   readonly port: number;

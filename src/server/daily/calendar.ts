@@ -2,11 +2,6 @@ import { addDays, isDay } from "../../game/daily/dates.ts";
 import { quote } from "../../rules/input.ts";
 import { ApiError } from "../api-error.ts";
 
-/** The time now, in milliseconds since 1970. */
-export type ServerClock = () => number;
-
-export const formatInstant = (time: number): string => new Date(time).toISOString();
-
 /** Reads a day from a URL. Nothing is ever said about a day that has not begun. */
 export function parseDay(text: string, now: number): string {
   if (!isDay(text)) {

@@ -1,7 +1,7 @@
 import { addDays, dayOf, finalAt } from "../../game/daily/dates.ts";
+import type { ServerClock } from "../clock.ts";
 import type { Database } from "../db/database.ts";
 import type { Row } from "../db/tables.ts";
-import type { ServerClock } from "./calendar.ts";
 
 /** Marks boards as final in the database, so that a clock that is set back opens none again. */
 export class Finality {

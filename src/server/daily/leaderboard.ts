@@ -2,11 +2,11 @@ import { sql } from "kysely";
 import type { DaySummary, Entry, Leaderboard, TopWins } from "../../protocol/daily.ts";
 import { LEADERBOARD_PAGE_SIZE, TOP_WINS } from "../../protocol/limits.ts";
 import { ApiError } from "../api-error.ts";
+import { formatInstant } from "../clock.ts";
 import type { SqlSession } from "../db/session.ts";
 import { standInName } from "../players/names.ts";
 import { readPlayer } from "../players/players.ts";
 import { findAttempt } from "./attempts.ts";
-import { formatInstant } from "./calendar.ts";
 import { RankTree } from "./rank-tree.ts";
 import { resultOf, scoreOf } from "./score.ts";
 

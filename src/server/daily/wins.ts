@@ -6,9 +6,9 @@ import { RULES_VERSION } from "../../rules/position.ts";
 import { ApiError, idReused, noPlayer, notStarted } from "../api-error.ts";
 import type { SqlSession } from "../db/session.ts";
 import type { Row } from "../db/tables.ts";
+import { type CheckedSubmission, storedTimes } from "../verify.ts";
 import { RankTree } from "./rank-tree.ts";
 import { resultOf, scoreOf, timeBetween } from "./score.ts";
-import { type CheckedSubmission, storedTimes } from "./verify.ts";
 
 /** A submission that has been replayed, and waits for its transaction. */
 export interface Claim extends CheckedSubmission {

@@ -42,6 +42,7 @@ export function limitRates(api: FastifyInstance, { playerLimit, addressLimit }: 
 
   // A refused request counts for nothing, so one player cannot use up a whole school's share.
   api.addHook("onRequest", async (request) => {
+    if (request.routeOptions.config.weight === 0) return;
     const keys = limits.map(({ who, keyOf, allowance }) => {
       const key = keyOf(request);
       const seconds = key === undefined ? 0 : allowance.wait(key);

@@ -1,6 +1,6 @@
 import { sql } from "kysely";
 import type { PlayerExport } from "../../protocol/player.ts";
-import { formatInstant } from "../daily/calendar.ts";
+import { formatInstant } from "../clock.ts";
 import { resultOf } from "../daily/score.ts";
 import type { Database } from "../db/database.ts";
 import type { SqlSession } from "../db/session.ts";

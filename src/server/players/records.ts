@@ -1,6 +1,7 @@
 import { sql } from "kysely";
 import type { History } from "../../protocol/player.ts";
-import { formatInstant, streaks } from "../daily/calendar.ts";
+import { formatInstant } from "../clock.ts";
+import { streaks } from "../daily/calendar.ts";
 import { type DayScore, RankTree } from "../daily/rank-tree.ts";
 import { resultOf } from "../daily/score.ts";
 import type { SqlSession } from "../db/session.ts";

@@ -1,11 +1,11 @@
 import { sql } from "kysely";
 import type { ProgressReceipt, RaceProgress } from "../../protocol/races.ts";
 import { ApiError } from "../api-error.ts";
-import { storedTimes, type VerifiedLine, verifyLine } from "../daily/verify.ts";
 import type { SqlSession } from "../db/session.ts";
 import type { Row } from "../db/tables.ts";
 import { notMember } from "../rooms/access.ts";
 import { noteChanges } from "../rooms/changes.ts";
+import { storedTimes, type VerifiedLine, verifyLine } from "../verify.ts";
 import { dealtPosition, type Entrant } from "./races.ts";
 import { phaseOf } from "./schedule.ts";
 

@@ -1,5 +1,5 @@
 import type { Race, RaceSchedule } from "../../protocol/races.ts";
-import { formatInstant } from "../daily/calendar.ts";
+import { formatInstant } from "../clock.ts";
 import type { Row } from "../db/tables.ts";
 
 type Timed = Pick<Row<"races">, "id" | "starts_at" | "ends_at">;

@@ -2,11 +2,11 @@ import { sql } from "kysely";
 import type { WinReceipt } from "../../protocol/daily.ts";
 import { LATE_WIN_MS, MAX_WINS_IN_A_RACE } from "../../protocol/limits.ts";
 import { ApiError, idReused } from "../api-error.ts";
-import { type CheckedSubmission, storedTimes } from "../daily/verify.ts";
 import type { SqlSession } from "../db/session.ts";
 import type { Row } from "../db/tables.ts";
 import { notMember } from "../rooms/access.ts";
 import { noteChanges } from "../rooms/changes.ts";
+import { type CheckedSubmission, storedTimes } from "../verify.ts";
 import { type Arrival, currentEnds, raceOver } from "./progress.ts";
 import { bestOf, compareResults, type RaceResult, readPlaces } from "./standings.ts";
 

@@ -1,6 +1,6 @@
 import type { Writable } from "node:stream";
 import type { RoomEvents } from "../../protocol/races.ts";
-import { formatInstant } from "../daily/calendar.ts";
+import { formatInstant } from "../clock.ts";
 import { eventsBetween, formatEvent, type Snapshot, wholeState } from "./events.ts";
 
 const HEARTBEAT_MS = 15_000;

@@ -1,6 +1,6 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import { MAX_STREAMS_OF_A_PLAYER } from "../../protocol/limits.ts";
-import type { ServerClock } from "../daily/calendar.ts";
+import type { ServerClock } from "../clock.ts";
 import type { Database } from "../db/database.ts";
 import type { SqlSession } from "../db/session.ts";
 import { describeRace } from "../races/standings.ts";

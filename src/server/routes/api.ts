@@ -1,21 +1,43 @@
 import fastifyCookie from "@fastify/cookie";
 import fastifySwagger from "@fastify/swagger";
-import type { FastifyPluginAsyncTypebox } from "@fastify/type-provider-typebox";
+import type { FastifyInstance, FastifyPluginAsync, RouteHandlerMethod } from "fastify";
 import Type from "typebox";
 import manifest from "../../../package.json" with { type: "json" };
+import { ERROR_STATUS } from "../../protocol/errors.ts";
+import { type Method, ROUTES, type Route, type RouteName } from "../../protocol/routes.ts";
 import { ApiError } from "../api-error.ts";
 import { COOKIE_NAME } from "../http/cookie.ts";
 import { limitRates, type RateLimits } from "../http/rate-limits.ts";
 import { isCrossSite } from "../http/security.ts";
-import { type Context, described } from "./context.ts";
-import { dailyRoutes } from "./daily.ts";
-import { playerRoutes } from "./player.ts";
-import { raceRoutes } from "./races.ts";
-import { hostRoutes, memberRoutes } from "./rooms.ts";
-import { syncRoutes } from "./sync.ts";
+import type { Context, Handlers } from "./context.ts";
+import { dailyHandlers } from "./daily.ts";
+import { playerHandlers } from "./player.ts";
+import { raceHandlers } from "./races.ts";
+import { roomHandlers } from "./rooms.ts";
+import { syncHandlers } from "./sync.ts";
+
+const ErrorAnswer = Type.Object(
+  { code: Type.String({ enum: Object.keys(ERROR_STATUS) }), message: Type.String() },
+  { description: "A refusal or a failure, with its cause" },
+);
+
+function serveRoutes(api: FastifyInstance, handlers: Handlers<typeof ROUTES>): void {
+  for (const [name, { answer, weight, ...schema }] of Object.entries<Route>(ROUTES)) {
+    const [method, url] = name.split(" ") as [Method, string];
+    api.route({
+      method,
+      url,
+      schema: { ...schema, ...(answer && { response: { 200: answer, default: ErrorAnswer } }) },
+      config: { weight },
+      // A stream has no end, so its HEAD would never be answered.
+      exposeHeadRoute: answer !== undefined,
+      handler: handlers[name as RouteName] as RouteHandlerMethod,
+    });
+  }
+}
 
 /** Everything under /api. */
-export const apiRoutes: FastifyPluginAsyncTypebox<{
+export const apiRoutes: FastifyPluginAsync<{
   context: Context;
   limits: RateLimits;
 }> = async (api, { context, limits }) => {
@@ -51,39 +73,18 @@ export const apiRoutes: FastifyPluginAsyncTypebox<{
     done();
   });
 
-  api.get(
-    "/health",
-    {
-      schema: {
-        ...described(
-          "Whether the database can be read and written",
-          Type.Object({ status: Type.Literal("ok") }),
-        ),
-      },
-    },
-    async () => {
+  await api.register(fastifyCookie);
+  limitRates(api, limits);
+  serveRoutes(api, {
+    "GET /health": async () => {
       await context.health.check();
-      return { status: "ok" as const };
+      return { status: "ok" };
     },
-  );
-
-  await api.register(async (limited) => {
-    await limited.register(fastifyCookie);
-    limitRates(limited, limits);
-    limited.get(
-      "/openapi.json",
-      { schema: { summary: "This document" }, config: { weight: 10 } },
-      async () => api.swagger(),
-    );
-    for (const routes of [
-      dailyRoutes,
-      playerRoutes,
-      syncRoutes,
-      memberRoutes,
-      hostRoutes,
-      raceRoutes,
-    ]) {
-      await limited.register(routes, context);
-    }
+    "GET /openapi.json": async () => api.swagger(),
+    ...dailyHandlers(context),
+    ...playerHandlers(context),
+    ...syncHandlers(context),
+    ...roomHandlers(context, api),
+    ...raceHandlers(context),
   });
 };

@@ -1,8 +1,6 @@
-import type { FastifyPluginAsyncTypebox } from "@fastify/type-provider-typebox";
-import type { FastifyRequest } from "fastify";
-import Type from "typebox";
-import { ERROR_STATUS } from "../../protocol/errors.ts";
-import type { ServerClock } from "../daily/calendar.ts";
+import type { FastifyReply, FastifyRequest } from "fastify";
+import type { AnswerOf, PartOf, RouteName } from "../../protocol/routes.ts";
+import type { ServerClock } from "../clock.ts";
 import type { DailyDeals } from "../daily/deals.ts";
 import type { Finality } from "../daily/finality.ts";
 import type { Database } from "../db/database.ts";
@@ -24,25 +22,19 @@ export type Context = {
   readonly clock: ServerClock;
 };
 
-export type Routes = FastifyPluginAsyncTypebox<Context>;
+export type ApiRequest<Name extends RouteName> = FastifyRequest<{
+  Params: PartOf<Name, "params">;
+  Querystring: PartOf<Name, "querystring">;
+  Body: PartOf<Name, "body">;
+}>;
 
-const ErrorAnswer = Type.Object(
-  { code: Type.String({ enum: Object.keys(ERROR_STATUS) }), message: Type.String() },
-  { description: "A refusal or a failure, with its cause" },
-);
-
-export const Nothing = Type.Object({});
-export const NumberInPath = Type.String({ pattern: "^[0-9]{1,15}$" });
-export const RoomPath = Type.Object({ code: Type.String() });
-
-/** What the OpenAPI document says of a route: what it does, and its answer or an error. */
-export const described = <Schema>(
-  summary: string,
-  answer: Schema,
-): { summary: string; response: { 200: Schema; default: typeof ErrorAnswer } } => ({
-  summary,
-  response: { 200: answer, default: ErrorAnswer },
-});
+/** One for each route of a table. */
+export type Handlers<Table> = {
+  readonly [Name in keyof Table & RouteName]: (
+    request: ApiRequest<Name>,
+    reply: FastifyReply,
+  ) => Promise<AnswerOf<Name>>;
+};
 
 export const visitorOf = (request: FastifyRequest, now: number): Visitor => ({
   token: tokenOf(request),

@@ -1,17 +1,7 @@
 import type { FastifyRequest } from "fastify";
-import Type from "typebox";
-import { WinReceipt, WinSubmission } from "../../protocol/daily.ts";
-import {
-  NewRace,
-  OwnRace,
-  ProgressReceipt,
-  RaceLine,
-  RaceProgress,
-  RaceSchedule,
-} from "../../protocol/races.ts";
+import type { RACE_ROUTES } from "../../protocol/routes.ts";
 import { ApiError } from "../api-error.ts";
-import { formatInstant } from "../daily/calendar.ts";
-import { checkSubmission } from "../daily/verify.ts";
+import { formatInstant } from "../clock.ts";
 import { GroupCommit } from "../db/group-commit.ts";
 import type { SqlSession } from "../db/session.ts";
 import type { Row } from "../db/tables.ts";
@@ -32,17 +22,20 @@ import { recordRaceWins } from "../races/wins.ts";
 import { isMember, type Role } from "../rooms/access.ts";
 import { readMembers, readRaces } from "../rooms/read.ts";
 import { unknownMember } from "../rooms/rooms.ts";
-import { callerOf, described, NumberInPath, RoomPath, type Routes } from "./context.ts";
+import { checkSubmission } from "../verify.ts";
+import { type Context, callerOf, type Handlers } from "./context.ts";
 
 type RaceRequest = FastifyRequest<{ Params: { id: string } }>;
-
-const params = Type.Object({ id: NumberInPath });
-const searching = { weight: 30 };
 
 const enter = (session: SqlSession, request: RaceRequest, role: Role): Promise<Entrant> =>
   enterRace(session, { race: Number(request.params.id), token: tokenOf(request) }, role);
 
-export const raceRoutes: Routes = async (api, { database, rooms, raceDealer, clock }) => {
+export function raceHandlers({
+  database,
+  rooms,
+  raceDealer,
+  clock,
+}: Context): Handlers<typeof RACE_ROUTES> {
   const progress = new GroupCommit(database, recordProgress);
   const wins = new GroupCommit(database, recordRaceWins);
 
@@ -59,18 +52,9 @@ export const raceRoutes: Routes = async (api, { database, rooms, raceDealer, clo
     return newest.id !== race.id && phaseOf(newest, clock()) !== "over" ? newest : undefined;
   }
 
-  // The host is checked before the search, and again after it, when the room may be another's.
-  api.post(
-    "/rooms/:code/races",
-    {
-      schema: {
-        ...described("Start a race's countdown", RaceSchedule),
-        params: RoomPath,
-        body: NewRace,
-      },
-      config: searching,
-    },
-    async (request) => {
+  return {
+    // The host is checked before the search, and again after it, when the room may be another's.
+    "POST /rooms/:code/races": async (request) => {
       const asHost = (session: SqlSession) => rooms.enter(session, callerOf(request), "host");
       const { player } = await database.read(asHost);
       const settings = parseSettings(request.body);
@@ -80,15 +64,8 @@ export const raceRoutes: Routes = async (api, { database, rooms, raceDealer, clo
         return scheduleOf(await createRace(session, room.id, { ...settings, board }, clock()));
       });
     },
-  );
 
-  api.post(
-    "/races/:id/rematch",
-    {
-      schema: { ...described("Race again on a new deal", RaceSchedule), params },
-      config: searching,
-    },
-    async (request) => {
+    "POST /races/:id/rematch": async (request) => {
       const asHost = async (session: SqlSession) => {
         const entrant = await enter(session, request, "host");
         return { ...entrant, rematch: await rematchUnderWay(session, entrant.race) };
@@ -104,28 +81,14 @@ export const raceRoutes: Routes = async (api, { database, rooms, raceDealer, clo
         ),
       );
     },
-  );
 
-  api.post(
-    "/races/:id/end",
-    { schema: { ...described("End the race now", RaceSchedule), params } },
-    (request) =>
+    "POST /races/:id/end": (request) =>
       database.write(async (session) => {
         const { race } = await enter(session, request, "host");
         return scheduleOf(await endRace(session, race, clock()));
       }),
-  );
 
-  api.get(
-    "/races/:id",
-    {
-      schema: {
-        ...described("The race, its standings and the caller's progress", OwnRace),
-        params,
-      },
-      config: { weight: 2 },
-    },
-    (request) =>
+    "GET /races/:id": (request) =>
       database.read(async (session) => {
         const { race, player } = await enter(session, request, "member");
         const members = await readMembers(session, race.room);
@@ -137,30 +100,11 @@ export const raceRoutes: Routes = async (api, { database, rooms, raceDealer, clo
           progress,
         };
       }),
-  );
 
-  api.post(
-    "/races/:id/progress",
-    {
-      schema: {
-        ...described("Send the moves so far", ProgressReceipt),
-        params,
-        body: RaceProgress,
-      },
-    },
-    async (request) => progress.submit(replayProgress(await arrive(request), request.body)),
-  );
+    "POST /races/:id/progress": async (request) =>
+      progress.submit(replayProgress(await arrive(request), request.body)),
 
-  api.post(
-    "/races/:id/wins",
-    {
-      schema: {
-        ...described("Send a win to be replayed and ranked", WinReceipt),
-        params,
-        body: WinSubmission,
-      },
-    },
-    async (request) => {
+    "POST /races/:id/wins": async (request) => {
       const arrival = await arrive(request);
       checkStarted(arrival);
       return wins.submit({
@@ -168,17 +112,8 @@ export const raceRoutes: Routes = async (api, { database, rooms, raceDealer, clo
         ...checkSubmission(dealtPosition(arrival.race), request.body),
       });
     },
-  );
 
-  api.get(
-    "/races/:id/moves/:player",
-    {
-      schema: {
-        ...described("A player's moves, once the race is over", RaceLine),
-        params: Type.Object({ ...params.properties, player: NumberInPath }),
-      },
-    },
-    (request) =>
+    "GET /races/:id/moves/:player": (request) =>
       database.read(async (session) => {
         const { race } = await enter(session, request, "member");
         const player = Number(request.params.player);
@@ -189,5 +124,5 @@ export const raceRoutes: Routes = async (api, { database, rooms, raceDealer, clo
         const { win, progress } = await readLines(session, race.id, player);
         return win ?? progress;
       }),
-  );
-};
+  };
+}

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { steadyClock } from "./steady-clock.ts";
+import { steadyClock } from "./clock.ts";
 
 test("a step back takes nothing from a game's time, and a step forward is followed", () => {
   let [system, stopwatch] = [1_000_000, 0];

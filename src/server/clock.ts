@@ -1,4 +1,7 @@
-import type { ServerClock } from "./daily/calendar.ts";
+/** The time now, in milliseconds since 1970. */
+export type ServerClock = () => number;
+
+export const formatInstant = (time: number): string => new Date(time).toISOString();
 
 const CATCH_UP_RATE = 0.99;
 

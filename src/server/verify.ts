@@ -1,11 +1,11 @@
-import type { WinSubmission } from "../../protocol/daily.ts";
-import { MAX_MOVES } from "../../protocol/limits.ts";
-import { formatMoves, notAMove, parseMove } from "../../rules/notation.ts";
-import type { Move } from "../../rules/play.ts";
-import { type Position, RULES_VERSION } from "../../rules/position.ts";
-import { type Replay, replay } from "../../rules/replay.ts";
-import { ApiError } from "../api-error.ts";
-import { hashOf } from "../players/secrets.ts";
+import type { WinSubmission } from "../protocol/daily.ts";
+import { MAX_MOVES } from "../protocol/limits.ts";
+import { formatMoves, notAMove, parseMove } from "../rules/notation.ts";
+import type { Move } from "../rules/play.ts";
+import { type Position, RULES_VERSION } from "../rules/position.ts";
+import { type Replay, replay } from "../rules/replay.ts";
+import { ApiError } from "./api-error.ts";
+import { hashOf } from "./players/secrets.ts";
 
 export interface VerifiedWin {
   /** The moves up to the win, as we write them. */
