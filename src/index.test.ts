@@ -23,13 +23,14 @@ test.each(examples.map(([, title, code]) => [title, code]))(
   },
 );
 
-test("the built library imports nothing but its own rules and solver", () => {
+test("the built library imports nothing but its own code and a parser of XML", () => {
   const pending = new Set(["./index.js"]);
   for (const file of pending) {
     expect(file).toMatch(/^\.\//);
     const code = readFileSync(`dist/node/${file}`, "utf8");
     expect(code).not.toMatch(/#region src\/(server|cli)/);
     for (const [, name] of code.matchAll(/(?:from |import\(|import )"([^"]+)"/g)) pending.add(name);
+    pending.delete("@rgrove/parse-xml");
   }
   expect(pending.size).toBeGreaterThan(2);
 });

@@ -20,6 +20,7 @@ export {
   type Review,
   review,
 } from "./library/advice.ts";
+export { type Analysis, analyse, identify } from "./library/analysis.ts";
 export { formatBoard } from "./rules/board-format.ts";
 export { type Card, formatCard } from "./rules/cards.ts";
 export { deal } from "./rules/deal.ts";

@@ -23,7 +23,9 @@ function asJson(number: number, position: Position): string {
   });
 }
 
-const bare = (_: number, position: Position): string => formatBoard(position);
+/** Unusual rules go below the board, where Freecell Solver has stopped reading. */
+const bare = (_: number, position: Position): string =>
+  formatBoard(position) + formatRules(rulesOf(position));
 const titled = (number: number, position: Position): string =>
   `${titleOf(number)}\n${formatRules(rulesOf(position))}${formatBoard(position)}\n`;
 

@@ -3,28 +3,39 @@ import { InvalidArgumentError, Option } from "commander";
 import { deal, parseDealNumber } from "../rules/deal.ts";
 import { InputError, MAX_TEXT_LENGTH, TOO_LARGE } from "../rules/input.ts";
 import type { DealtGame } from "../rules/link.ts";
-import { rulesOf } from "../rules/position.ts";
+import { isSamePosition, rulesOf } from "../rules/position.ts";
 import { textError } from "../rules/text/english.ts";
-import { dealtGame, underRulesOf } from "../rules/text/played.ts";
-import { isSamePosition, readGames, type WrittenGame } from "../rules/text/read.ts";
+import { dealtGame, parseGame, underRulesOf } from "../rules/text/played.ts";
+import { GAME_START, GameReader, type WrittenGame } from "../rules/text/read.ts";
 import { makeRules, type RulesRequest, statedRules, unusualRules } from "../rules/variants.ts";
 import { systemFault } from "./output.ts";
 
 export type Game = DealtGame;
 export type Solution = Game & Pick<WrittenGame, "words" | "unsolved">;
 
-/** Reads a file, or standard input for `-`. */
-async function readText(path: string): Promise<string> {
-  const chunks: Buffer[] = [];
-  let size = 0;
-  for await (const chunk of path === "-" ? process.stdin : createReadStream(path)) {
-    size += chunk.length;
-    if (size > MAX_TEXT_LENGTH) throw new InputError(TOO_LARGE);
-    chunks.push(chunk);
-  }
+/** The text of a file, or of standard input for `-`, as it arrives. */
+async function* textOf(path: string): AsyncGenerator<string> {
   // Solving numbered deals reads no file, and starts sooner without the decoder.
-  const { decodeText } = await import("../rules/text/decode.ts");
-  return decodeText(Buffer.concat(chunks));
+  const { decodeChunks } = await import("../rules/text/decode.ts");
+  yield* decodeChunks(path === "-" ? process.stdin : createReadStream(path));
+}
+
+function withinLimit(text: string): string {
+  if (text.length > MAX_TEXT_LENGTH) throw new InputError(TOO_LARGE);
+  return text;
+}
+
+/** The games in a file as they arrive. The limit of size is for each game, so a list has none. */
+async function* gamesIn(path: string, rules: RulesRequest): AsyncGenerator<WrittenGame> {
+  const reader = new GameReader(rules);
+  let unread = "";
+  for await (const text of textOf(path)) {
+    const lines = withinLimit(unread + text).split("\n");
+    const cut = lines.slice(0, -1).findLastIndex((line) => GAME_START.test(line));
+    if (cut > 0) yield* reader.read(`${lines.splice(0, cut).join("\n")}\n`, false);
+    unread = lines.join("\n");
+  }
+  yield* reader.read(unread, true);
 }
 
 /** Puts a file's name in front of a fault in it. */
@@ -38,25 +49,28 @@ function inFile(path: string, error: unknown): unknown {
 const rulesIn = ({ variant, columns, cells }: RulesRequest): RulesRequest =>
   statedRules({ variant, columns, cells });
 
-function onlyGame(text: string, rules: RulesRequest): Game {
-  const [written, another] = readGames(text, rules);
-  const game = written && dealtGame(written);
-  if (!game) throw textError({ code: "no_board" });
-  if (another || written.words.length > 0) throw textError({ code: "more_than_a_board" });
-  return written.board ? { position: game.position } : game;
+/** Reads a whole file with `parse`. Flags overrule the rules that it states. */
+export async function parseFile<Parsed>(
+  path: string,
+  flags: RulesRequest,
+  parse: (text: string, rules: RulesRequest) => Parsed,
+): Promise<Parsed> {
+  try {
+    let whole = "";
+    for await (const text of textOf(path)) whole = withinLimit(whole + text);
+    return parse(whole, rulesIn(flags));
+  } catch (error) {
+    throw inFile(path, error);
+  }
 }
 
-/** A game number, or a file with one game in it. Flags overrule the rules that a file states. */
+/** A game number, or a file with one game in it. */
 export async function readGame(argument: string, flags: RulesRequest): Promise<Game> {
   if (/^#?\d[\d,]*$/.test(argument)) {
     const number = parseDealNumber(argument);
     return { deal: number, position: deal(number, makeRules(flags)) };
   }
-  try {
-    return onlyGame(await readText(argument), rulesIn(flags));
-  } catch (error) {
-    throw inFile(argument, error);
-  }
+  return parseFile(argument, flags, parseGame);
 }
 
 /** The game that a solution is for, unless that is another than the one given. */
@@ -73,9 +87,13 @@ function gameOf(written: WrittenGame, given?: Game): Game | undefined {
   throw new InputError("A solution has no line such as #617 above it. Add one, or name the deal.");
 }
 
-function* solutionsIn(text: string, rules: RulesRequest, given?: Game): Generator<Solution> {
+async function* solutionsIn(
+  path: string,
+  rules: RulesRequest,
+  given?: Game,
+): AsyncGenerator<Solution> {
   let isEmpty = true;
-  for (const written of readGames(text, rules)) {
+  for await (const written of gamesIn(path, rules)) {
     const { words, unsolved } = written;
     const game = unsolved && !given ? dealtGame(written) : gameOf(written, given);
     if (!game) continue;
@@ -102,7 +120,7 @@ export async function* readSolutions(
   // A board's own file may state rules that the solution's does not.
   const rules = { ...(given && unusualRules(rulesOf(given.position))), ...rulesIn(flags) };
   try {
-    yield* solutionsIn(await readText(path), rules, given);
+    yield* solutionsIn(path, rules, given);
   } catch (error) {
     throw inFile(path, error);
   }

@@ -35,8 +35,13 @@ describe("solve", () => {
     const [{ deal: number, ...result }] = json("solve 617");
     expect(number).toBe(617);
     expect(replay(deal(617), parseMoves(result.solution)).steps).toHaveLength(result.moves);
-    expect(json("solve -", formatBoard(deal(617)))).toEqual([result]);
-    expect(json(`solve ${file("a.board", formatBoard(deal(617)))}`)).toEqual([result]);
+    const board = formatBoard(deal(617));
+    expect(json("solve -", board)).toEqual([{ board, ...result }]);
+    expect(json(`solve ${file("a.board", board)}`)).toEqual([{ board, ...result }]);
+  });
+
+  test.each(["1 --cells 2", "10 --variant bakers"])("`deal %s` passes its rules on", (game) => {
+    expect(json("solve -", run(`deal ${game}`).stdout)).toMatchObject([{ status: "unwinnable" }]);
   });
 
   test("prints a range in order, the same on any number of threads", () => {
@@ -120,6 +125,21 @@ describe("verify", () => {
     });
   });
 
+  test("reads the JSON of a solved board", () => {
+    const solved = run("solve - --json", run("deal 5 --variant seahaven").stdout).stdout;
+    expect(json("verify -", solved)).toMatchObject([{ variant: "seahaven", status: "won" }]);
+  });
+
+  test("answers a list of any length while it arrives, and counts its lines", async () => {
+    const child = spawn(process.execPath, [CLI, "verify", "-", "--json"]);
+    const line = `${JSON.stringify({ deal: 2, status: "solved", solution: "6a", note: "x".repeat(400) })}\n`;
+    child.stdin.write(line.repeat(5));
+    await once(child.stdout, "data");
+    child.stdout.resume();
+    child.stdin.end(`${line.repeat(2995)}#0\n`);
+    expect(`${await once(child.stderr, "data")}`).toContain("Line 3001:");
+  });
+
   test("takes the rules from the text, unless a flag overrules them", () => {
     const text = "#1\nRules: Baker's Game, 6 cells\n1f\n";
     expect(json("verify 1 -", text)).toMatchObject([
@@ -136,6 +156,28 @@ describe("verify", () => {
   test("with a number, takes only that deal's solutions", () => {
     expect(json("verify 2 -", solutions)).toMatchObject([{ deal: 2, status: "unfinished" }]);
   });
+});
+
+test("analyse gives the verdict and each move's, best first", () => {
+  const board = "Foundations: C-K D-K H-K S-9\n: TS KS\n: JS QS";
+  const [{ options, ...verdict }] = json("analyse - --columns 4 --cells 0", board);
+  expect(verdict).toMatchObject({ status: "solved", moves: 2, proved: true });
+  expect(options).toEqual([
+    { move: "13", status: "solved", moves: 2, proved: true },
+    { move: "23", status: "solved", moves: 2, proved: true },
+  ]);
+  expect(run("analyse 11982").stdout).toMatch(/^#11982 cannot be won\n\n {2}1a {4}loses/);
+});
+
+test("identify takes a deal or its first row, and rate a board", () => {
+  const board = formatBoard(deal(2_110_500_514));
+  expect(json("identify -", board)).toEqual([{ deals: [2_110_500_514] }]);
+  expect(run("identify -", "My game:\n7♦ a♦ 5♣ 3♠ 5♠ 8♣ 2♦ a♥").stdout).toBe("#617\n");
+  expect(run("identify - --json", "AC 2C 3C 4C 5C 6C 7C 8C")).toMatchObject({
+    status: 1,
+    stdout: '{"deals":[]}\n',
+  });
+  expect(json("rate -", formatBoard(deal(1)))).toEqual([{ fewestCells: 3, level: "hard" }]);
 });
 
 test.skipIf(!existsSync("/dev/full"))("a full disk is one line and status 2", () => {
@@ -171,6 +213,8 @@ test.each(
     ["solve src", "", "directory"],
     ["solve -", "AS AS", "Line 1: AS appears twice"],
     ["solve -", " ".repeat(1_000_001), "larger than 1 MB"],
+    ["identify -", "7D AD", "at least four cards"],
+    ["identify -", "7D AD 7D KS", "7D appears twice"],
     ["verify -", "3a", "no line such as #617"],
     ["verify 3 -", "#1\n3a", "None of its solutions is for #3"],
     ["verify 1 - --variant seahaven --cells 2", "1a", '"cells" cannot be "2": use 4.'],

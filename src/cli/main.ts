@@ -2,9 +2,11 @@
 import { Command, CommanderError } from "commander";
 import manifest from "../../package.json" with { type: "json" };
 import { InputError } from "../rules/input.ts";
+import { analyseCommand } from "./analyse.ts";
 import { backupCommand } from "./backup.ts";
 import { dealCommand } from "./deal.ts";
 import { hideNameCommand } from "./hide-name.ts";
+import { identifyCommand } from "./identify.ts";
 import { ExitStatus, systemFault } from "./output.ts";
 import { puzzleCommand } from "./puzzle.ts";
 import { rateCommand } from "./rate.ts";
@@ -32,6 +34,8 @@ for (const command of [
   serveCommand,
   dealCommand,
   solveCommand,
+  analyseCommand,
+  identifyCommand,
   rateCommand,
   verifyCommand,
   reviewCommand,

@@ -2,9 +2,10 @@
 import type { Rating } from "../solver/difficulty.ts";
 import { jsonLine, plural, titleOf } from "./output.ts";
 
-export const ratingAsJson = (deal: number, rating: Rating): string => jsonLine({ deal, ...rating });
+export const ratingAsJson = (deal: number | undefined, rating: Rating): string =>
+  jsonLine({ deal, ...rating });
 
-export function ratingInWords(deal: number, { fewestCells, level }: Rating): string {
+export function ratingInWords(deal: number | undefined, { fewestCells, level }: Rating): string {
   const cells =
     fewestCells === null
       ? "the fewest free cells that win it were not found"

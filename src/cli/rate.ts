@@ -1,12 +1,24 @@
 import { Command } from "commander";
+import { difficulty } from "../library/advice.ts";
 import { STANDARD_RULES } from "../rules/variants.ts";
-import { countDeals, parseDealList } from "./deal-list.ts";
-import { jsonOption } from "./input.ts";
+import { countDeals, isDealList, parseDealList } from "./deal-list.ts";
+import { jsonOption, readGame } from "./input.ts";
 import { ExitStatus, plural, print } from "./output.ts";
+import { ratingAsJson, ratingInWords } from "./rate-report.ts";
 import { runList } from "./run-list.ts";
 import { type SearchFlags, searchLimits, withSearchOptions } from "./search-options.ts";
 
-async function run(args: string[], flags: SearchFlags & { json?: true }): Promise<void> {
+type Flags = SearchFlags & { readonly json?: true };
+
+async function rateOne(argument: string, flags: Flags): Promise<void> {
+  const { deal, position } = await readGame(argument, {});
+  const rating = await difficulty(position, searchLimits(flags));
+  if (rating.fewestCells === null) process.exitCode = ExitStatus.notWon;
+  await print((flags.json ? ratingAsJson : ratingInWords)(deal, rating));
+}
+
+async function run(args: string[], flags: Flags): Promise<void> {
+  if (!isDealList(args)) return rateOne(args[0] as string, flags);
   const list = parseDealList(args);
   const format = flags.json ? "json" : "words";
   const options = searchLimits(flags);
@@ -25,6 +37,6 @@ async function run(args: string[], flags: SearchFlags & { json?: true }): Promis
 
 export const rateCommand: Command = withSearchOptions(new Command("rate"))
   .description("find the fewest free cells that win a deal, and so its level")
-  .argument("<DEALS...>", "game numbers and ranges such as 1-100")
+  .argument("<DEALS...>", "game numbers and ranges such as 1-100, or one board file, or -")
   .addOption(jsonOption())
   .action(run);

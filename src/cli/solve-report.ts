@@ -4,7 +4,7 @@ import { cardLabel } from "../rules/cards.ts";
 import { describeStep } from "../rules/describe.ts";
 import { formatMove } from "../rules/notation.ts";
 import { type AutomaticMove, type Move, settle } from "../rules/play.ts";
-import { rulesOf } from "../rules/position.ts";
+import { type Position, rulesOf } from "../rules/position.ts";
 import { replay } from "../rules/replay.ts";
 import { formatRules } from "../rules/text/write.ts";
 import { type Rules, unusualRules } from "../rules/variants.ts";
@@ -32,15 +32,18 @@ function winAsText(moves: readonly Move[]): string {
   return scratch.toString("latin1", 0, Math.max(0, end - 1));
 }
 
-type VerdictFormat = (deal: number | undefined, verdict: Verdict) => string;
+/** The game is a number, or else a board. */
+type VerdictFormat = (deal: number | Position, verdict: Verdict) => string;
 
-/** A line names any unusual rules, so `verify` reads it with no flags. */
+/** A line names its cards and any unusual rules, so `verify` reads it with no flags. */
 export function verdictsAsJson(rules: Rules): VerdictFormat {
   // Nothing here needs escaping, and `JSON.stringify` for each line would slow a quick run.
   const unusual = Object.entries(unusualRules(rules));
   const game = unusual.map(([part, value]) => `"${part}":${JSON.stringify(value)},`).join("");
   return (deal, verdict) => {
-    const start = `{${deal ? `"deal":${deal},` : ""}${game}"status":"${verdict.status}"`;
+    const cards =
+      typeof deal === "number" ? `"deal":${deal}` : `"board":${JSON.stringify(formatBoard(deal))}`;
+    const start = `{${cards},${game}"status":"${verdict.status}"`;
     if (verdict.status !== "solved") return `${start}}\n`;
     const { moves, proved, lowerBound } = verdict;
     const proof = proved === undefined ? "" : `"proved":${proved},"lowerBound":${lowerBound},`;
@@ -60,7 +63,7 @@ function headline(deal: number | undefined, verdict: Verdict): string {
   return `${title} is unknown: the search ran out of time or memory\n`;
 }
 
-export function verdictsInBrief(rules: Rules): VerdictFormat {
+export function verdictsInBrief(rules: Rules): (deal: number, verdict: Verdict) => string {
   const game = formatRules(rules);
   return (deal, verdict) => {
     const moves = verdict.status === "solved" ? `${winAsText(verdict.moves)}\n` : "";

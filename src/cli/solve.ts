@@ -42,7 +42,7 @@ async function run(args: string[], flags: Flags): Promise<void> {
   if (verdict.status === "unknown") process.exitCode = ExitStatus.notWon;
   await print(
     flags.json
-      ? verdictsAsJson(rulesOf(game.position))(game.deal, verdict)
+      ? verdictsAsJson(rulesOf(game.position))(game.deal ?? game.position, verdict)
       : verdictInFull(game, verdict),
   );
 }

@@ -1,5 +1,6 @@
 import { formatBoard, parseFormattedBoard } from "../rules/board-format.ts";
-import { deal, findDealNumber } from "../rules/deal.ts";
+import { deal } from "../rules/deal.ts";
+import { findDealNumber } from "../rules/identify.ts";
 import { type Position, rulesOf } from "../rules/position.ts";
 import {
   makeRules,

@@ -2,7 +2,7 @@ import { execFileSync, spawnSync } from "node:child_process";
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { checkPosition, formatBoard } from "./board-format.ts";
-import { deal, findDealNumber, MAX_DEAL, parseDealNumber } from "./deal.ts";
+import { deal, MAX_DEAL, parseDealNumber } from "./deal.ts";
 import { InputError } from "./input.ts";
 import { anyDeal } from "./testing/games.ts";
 
@@ -34,8 +34,3 @@ test.each(["", "0", "-1", "1.5", "1e3", "0x10", "8589934592", "6,17", "six"])(
     expect(() => parseDealNumber(text)).toThrow(InputError);
   },
 );
-
-test("a board is recognised as one of the first 32,000 deals", () => {
-  const found = [1, 617, 32000, 32001].map((number) => findDealNumber(deal(number)));
-  expect(found).toEqual([1, 617, 32000, undefined]);
-});

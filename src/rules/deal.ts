@@ -1,13 +1,14 @@
 import { type Card, DECK } from "./cards.ts";
 import { gameError } from "./english.ts";
 import { type InputError, shorten } from "./input.ts";
-import { ALL_COLUMN_NAMES, inVariant, type Position, rulesOf } from "./position.ts";
+import { ALL_COLUMN_NAMES, inVariant, type Position } from "./position.ts";
 import { makeRules, type Rules, STANDARD_RULES, variantOf } from "./variants.ts";
 
 export const MAX_DEAL = 2 ** 33 - 1;
 /** New Game picks from 1 up to here. */
 export const MAX_NEW_GAME = 1_000_000;
-const WINDOWS_DEALS = 32_000;
+/** The step of Microsoft's random numbers. */
+export const SHUFFLE_STEP = { multiplier: 214013, increment: 2531011 } as const;
 
 const notADeal = (text: string): InputError =>
   gameError({ code: "not_a_deal", word: shorten(text) });
@@ -48,23 +49,11 @@ export function deal(number: number, rules: Partial<Rules> | number = {}): Posit
   if (!isDealNumber(number)) throw notADeal(String(number));
   let state = number | 0;
   const pick = (cardsLeft: number): number => {
-    state = (Math.imul(state, 214013) + 2531011) | 0;
+    state = (Math.imul(state, SHUFFLE_STEP.multiplier) + SHUFFLE_STEP.increment) | 0;
     const bits = state >>> 16;
     // Microsoft draws 15 bits. FreeCell Pro varies the 16th to reach further deals.
     if (number < 2 ** 31) return (bits & 0x7fff) % cardsLeft;
     return (number < 2 ** 32 ? bits | 0x8000 : bits + 1) % cardsLeft;
   };
   return shuffle(pick, makeRules(typeof rules === "number" ? { cells: rules } : rules));
-}
-
-/** The number of the deal, among Windows' first 32,000, that this position is. */
-export function findDealNumber(position: Position): number | undefined {
-  const layout = ({ columns, cells }: Position): string => `${columns.join("/")}|${cells}`;
-  const firstCard = position.columns[0]?.[0];
-  for (let number = 1; number <= WINDOWS_DEALS; number++) {
-    // The first draw alone rules out 51 deals in 52.
-    if ((((Math.imul(number, 214013) + 2531011) >>> 16) & 0x7fff) % 52 !== firstCard) continue;
-    if (layout(deal(number, rulesOf(position))) === layout(position)) return number;
-  }
-  return undefined;
 }

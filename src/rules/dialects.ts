@@ -34,7 +34,7 @@ function restate(ours: Position, { move, cards }: Step): Step | undefined {
   return step;
 }
 
-function readAs(dialect: Dialect, dealt: Position, words: readonly string[]): Reading {
+export function readAs(dialect: Dialect, dealt: Position, words: readonly string[]): Reading {
   let ours = settle(dealt).position;
   let written = dialect === "standard" ? ours : dealt;
   const moves: Move[] = [];

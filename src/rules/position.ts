@@ -116,6 +116,9 @@ export function withCells(position: Position, cells: number): Position {
   return withRules(position, makeRules({ ...rulesOf(position), cells }));
 }
 
+export const isSamePosition = (a: Position, b: Position): boolean =>
+  JSON.stringify(a) === JSON.stringify(b);
+
 /** Equal for two positions exactly when they differ at most in the order of columns and cells. */
 export function positionKey(position: Position): string {
   const columns = position.columns.map((cards) => cards.join()).sort();

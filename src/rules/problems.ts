@@ -58,6 +58,10 @@ export type TextProblem =
   | { readonly code: "cards_missing"; readonly names: string; readonly more: number }
   /** All 52 cards stand in one list, which could be read by rows or by columns. */
   | { readonly code: "one_column" }
+  /** Gaps show that the lines are rows, but they are not as wide as the table. */
+  | { readonly code: "rows_or_columns" }
+  | { readonly code: "damaged_save"; readonly line: number }
+  | { readonly code: "short_row" }
   /** A board that Freecell Solver printed is not one move on from the one before. */
   | { readonly code: "boards_apart" }
   /** One board was asked for. */

@@ -3,7 +3,7 @@ import { expect, test } from "vitest";
 import { checkPosition, formatBoard, parseFormattedBoard } from "./board-format.ts";
 import { formatCard } from "./cards.ts";
 import { legalMoves } from "./choices.ts";
-import { deal, findDealNumber } from "./deal.ts";
+import { deal } from "./deal.ts";
 import { formatMove, parseMove } from "./notation.ts";
 import { play, settle } from "./play.ts";
 import { roomFor, rulesOf, withCells } from "./position.ts";
@@ -21,7 +21,6 @@ test("every game deals the same shuffle row by row, and its last cards to its ce
       expect([...inOrder(dealt), ...dealt.cells.filter((card) => card !== null)]).toEqual(deck);
       expect(rulesOf(dealt)).toEqual(rules);
       expect(makeRules(unusualRules(rules))).toEqual(rules);
-      expect(findDealNumber(dealt)).toBe(617);
     }),
     { numRuns: 40 },
   );

@@ -94,7 +94,8 @@ function* sortOut(lines: readonly Gathered[], isFirst: boolean, isLast: boolean)
   yield* outsideBoard(lines.slice(last + 1));
 }
 
-export function* blocksOf(lines: Iterable<Line>): Generator<Block> {
+/** `endsText` is false where a title follows these lines. */
+export function* blocksOf(lines: Iterable<Line>, endsText: boolean): Generator<Block> {
   let gathered: Gathered[] = [];
   let isFirst = true;
   for (const line of lines) {
@@ -112,5 +113,5 @@ export function* blocksOf(lines: Iterable<Line>): Generator<Block> {
         gathered.push(line);
     }
   }
-  yield* sortOut(gathered, isFirst, true);
+  yield* sortOut(gathered, isFirst, endsText);
 }

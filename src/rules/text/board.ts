@@ -12,10 +12,17 @@ import {
 } from "../cards.ts";
 import { type InputError, shorten } from "../input.ts";
 import { type Position, withRules } from "../position.ts";
-import { type Rules, type RulesRequest, STANDARD_RULES, statedRules } from "../variants.ts";
+import {
+  type Rules,
+  type RulesRequest,
+  STANDARD_RULES,
+  statedRules,
+  variantOf,
+} from "../variants.ts";
 import { errorAtLine, textError } from "./english.ts";
 import { PLACE_WIDTH } from "./fc-solve.ts";
 import type { Cards, Header, Line } from "./lines.ts";
+import { asRows } from "./rows.ts";
 import { countOf, isEmptyPlace, readCard, readRank, wordsOf } from "./words.ts";
 
 export type BoardLine = Header | Cards | { readonly kind: "blank" };
@@ -25,7 +32,7 @@ const MISSING_NAMED = 8;
 /** Takes `H-5`, `"hearts": 5` or the top card. */
 function foundations({ text }: Header): { home: number[]; unread?: string } {
   const home = [0, 0, 0, 0];
-  const joined = text.replace(/(?<!\w)([cdhs♣♦♥♠])[a-z]{0,7}["']?[-–—:=] ?["']?(?=\w)/gi, "$1-");
+  const joined = text.replace(/(\b[cdhs]|[♣♦♥♠])[a-z]{0,7}["']?[-–—:=] ?["']?(?=\w)/gi, "$1-");
   for (const word of wordsOf(joined)) {
     if (word === "0" || isEmptyPlace(word)) continue;
     const [, suitText = "", rankText = ""] = /^(.)-(.+)$/.exec(word) ?? [];
@@ -52,7 +59,7 @@ export function cardsOn(line: Line): Card[] {
 }
 
 /** Remembers where each card was written, so as to name one that is doubled or missing. */
-class CardCount {
+export class CardCount {
   private readonly lineOf = new Map<Card, number>();
 
   add(card: Card, line: number): Card {
@@ -113,21 +120,27 @@ function columnLines(lines: readonly BoardLine[], count: number): Cards[] {
   return lines.slice(start).flatMap((line): Cards[] => {
     if (line.kind === "cards") return [line];
     return line.kind === "blank" && spare-- > 0
-      ? [{ kind: "cards", line: 0, label: "", words: [] }]
+      ? [{ kind: "cards", line: 0, label: "", words: [], text: "" }]
       : [];
   });
 }
 
-/** Whether the lines are the rows of a fresh deal, as it looks on screen. */
-function areRows(lines: readonly BoardLine[], width: number): boolean {
-  return lines
-    .filter((line) => line.kind !== "blank")
-    .every(
-      (line, row) =>
-        line.kind === "cards" &&
-        (!line.label.endsWith(":") || /row/i.test(line.label)) &&
-        line.words.length === Math.min(width, DECK.length - row * width),
-    );
+/** Stands rows on end. Without a header, the last cards of a fresh deal go where they are dealt. */
+function fromRows(
+  rows: readonly (readonly (Card | undefined)[])[],
+  rules: Rules,
+  written: Pick<Position, "cells" | "home"> | undefined,
+): Position {
+  const { dealtCells } = variantOf(rules);
+  const isDealt = !written && dealtCells.length > 0 && rows.at(-1)?.length === dealtCells.length;
+  const columns = Array.from({ length: rules.columns }, (_, index) =>
+    rows.slice(0, isDealt ? -1 : undefined).flatMap((row) => row[index] ?? []),
+  );
+  const cells = Array.from(
+    { length: isDealt ? rules.cells : 0 },
+    (_, cell) => rows.at(-1)?.[dealtCells.indexOf(cell)] ?? null,
+  );
+  return withRules({ columns, cells, home: [0, 0, 0, 0], ...written }, rules);
 }
 
 export function buildBoard(
@@ -158,16 +171,16 @@ export function buildBoard(
       }
     }
   }
-  const written = columnLines(lines, rules.columns);
+  const cardLines = lines.filter((line) => line.kind === "cards");
+  const hasHeader = lines.some(({ kind }) => kind === "cells" || kind === "foundations");
+  const rows = asRows(cardLines, rules, hasHeader)?.map((row, index) =>
+    row.map((word) => (word ? count.read(word, cardLines[index]?.line ?? 0) : undefined)),
+  );
+  const written = rows ? [] : columnLines(lines, rules.columns);
   const piles = written.map(({ words, line }) => words.map((word) => count.read(word, line)));
-  count.requireAll(written);
+  count.requireAll(cardLines);
+  if (rows) return fromRows(rows, rules, hasHeader ? { cells, home } : undefined);
   if (piles.some((cards) => cards.length === DECK.length)) throw textError({ code: "one_column" });
-  if (areRows(lines, rules.columns)) {
-    const columns = Array.from({ length: rules.columns }, (_, index) =>
-      piles.flatMap((row) => row[index] ?? []),
-    );
-    return withRules({ columns, cells, home }, rules);
-  }
   const extra = written.slice(rules.columns).find(({ words }) => words.length > 0);
   if (extra) throw errorAtLine(extra.line, { code: "too_many_columns", most: rules.columns });
   return withRules({ columns: piles, cells, home }, rules);

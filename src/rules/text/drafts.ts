@@ -16,6 +16,9 @@ const draftOf = (title?: Title): Draft => ({ title, boards: [], words: [] });
 export const hasContent = ({ boards, words }: Draft): boolean => boards.length + words.length > 0;
 const hasSolution = ({ boards, words }: Draft): boolean => boards.length > 1 || words.length > 0;
 
+/** Not a number, a date or a time. */
+const isSlip = (word: string): boolean => /\d/.test(word) && /[^\d.:/-]/.test(word);
+
 function joinTitles(first: Title | undefined, second: Title): Title {
   if (!first) return second;
   return {
@@ -48,9 +51,12 @@ export class Drafts {
   private slip: readonly string[] = [];
 
   addTitle(title: Title): void {
+    this.keepSlip();
     const { current, next } = this;
-    this.slip = [];
-    if (!current && !next && title.rules && !title.deal && title.form !== "record") {
+    const heading = next?.title?.form === "heading" ? next.title : undefined;
+    if (title.isBare && heading && title.deal !== heading.deal) {
+      this.addMoves(`${title.deal}`.match(/..?/g) ?? []);
+    } else if (!current && !next && title.rules && !title.deal && title.form !== "record") {
       this.sharedRules = { ...this.sharedRules, ...title.rules };
     } else if (next && (!next.title || continues(next.title, title))) {
       next.title = joinTitles(next.title, title);
@@ -108,10 +114,11 @@ export class Drafts {
 
   addProse(words: readonly string[]): void {
     if (this.current?.words.length && !this.next) this.addMoves(words);
-    else this.slip = words.some(isProse) || !/\d\p{L}|\p{L}\d/u.test(`${words}`) ? [] : words;
+    else if (!words.some(isProse) && words.some(isSlip)) this.slip = [...this.slip, ...words];
   }
 
   end(): void {
+    this.keepSlip();
     const { current, next } = this;
     // A title may also stand below its game.
     if (current && next && next.title?.form !== "record" && !next.title?.unsolved) {
@@ -125,6 +132,12 @@ export class Drafts {
 
   takeDone(): Draft[] {
     return this.done.splice(0);
+  }
+
+  /** Where no moves followed it, the slip was all of them, and must be refused by name. */
+  private keepSlip(): void {
+    if (this.slip.length > 0 && this.next?.title?.deal) this.addMoves([]);
+    this.slip = [];
   }
 
   private mayName({ title }: Draft): boolean {

@@ -24,6 +24,12 @@ function problemInEnglish(problem: Problem): string {
       return `The board is missing ${problem.names}${problem.more ? ` and ${problem.more} more` : ""}.`;
     case "one_column":
       return "All the cards are in one list. Give each column a line or a list of its own.";
+    case "rows_or_columns":
+      return 'These lines look like rows, but do not fit the table. Name the game, put "--" in each gap, or start each column with ":".';
+    case "damaged_save":
+      return `The saved game is damaged at line ${problem.line}.`;
+    case "short_row":
+      return "A first row has at least four cards.";
     case "boards_apart":
       return "No legal move leads to this board from the one before it.";
     case "more_than_a_board":

@@ -1,6 +1,13 @@
 // What Freecell Solver prints.
 import { type Move, playWithoutSettling } from "../play.ts";
-import { ALL_CELL_NAMES, ALL_COLUMN_NAMES, cardsIn, type Position, sources } from "../position.ts";
+import {
+  ALL_CELL_NAMES,
+  ALL_COLUMN_NAMES,
+  cardsIn,
+  isSamePosition,
+  type Position,
+  sources,
+} from "../position.ts";
 import { wordsOf } from "./words.ts";
 
 export const BANNER = /^(?:-=){5}/;
@@ -54,7 +61,5 @@ export function moveBetween(before: Position, after: Position): Move | undefined
   const from = piles[growth.indexOf(-count)];
   const move = from && { from, to: piles[growth.indexOf(count)] ?? "h", count };
   const step = move && playWithoutSettling(before, move as Move);
-  return step?.ok && JSON.stringify(step.position) === JSON.stringify(after)
-    ? step.move
-    : undefined;
+  return step?.ok && isSamePosition(step.position, after) ? step.move : undefined;
 }

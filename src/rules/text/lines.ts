@@ -14,6 +14,7 @@ import {
   isSuitFirst,
   isSurelyMove,
   looksLikeMove,
+  withPlainMoves,
   wordsOf,
 } from "./words.ts";
 
@@ -27,7 +28,10 @@ export interface Cards {
   readonly line: number;
   /** What stands before the cards, such as `C1:`. */
   readonly label: string;
+  /** Its cards, and any marks for gaps among them. */
   readonly words: readonly string[];
+  /** As it was written, since spaces can be gaps too. */
+  readonly text: string;
   /** Its other reading. */
   readonly moves?: readonly string[];
 }
@@ -58,17 +62,18 @@ const SKIPPED: Prose = { kind: "prose", words: [] };
 const HEADER =
   /^\W{0,40}(?:(foundations?|founds|home)|(?:free[ _]?)?cells?|fc|reserves?)["']? ?[:=]/i;
 const COMMENT = /^(?:#|\/\/|Home at once:)/;
-const MOVE_NUMBER = /(?<!\S)\d+[.):](?= *\S)/g;
+const MOVE_NUMBER = /(?:^|\s)\d+[.):](?= *\S)/g;
 
 function header({ line, text }: Piece): Header | undefined {
   const found = HEADER.exec(text);
   if (!found) return undefined;
   const rest = text.slice(found[0].length);
   const words = wordsOf(rest).filter((word) => !isEmptyPlace(word));
-  // "FreeCell: game 617" starts like a header, but holds no card.
-  const isTitle = found[1]
-    ? words.some(isProse) && !/\d|-/.test(rest)
-    : words.some((word) => isProse(word) || /^#?\d+$/.test(word)) && !words.some(isCard);
+  // "FreeCell: game 617" and "Free cells: 2" start like headers, but hold no card.
+  const mayBeProse = /(?:home|free ?cell)\W*$/i.test(found[0]);
+  const isTitle =
+    !words.some((word) => isCard(word) || /^.-/.test(word)) &&
+    words.some((word) => (mayBeProse && isProse(word)) || (!found[1] && /^#?\d+$/.test(word)));
   return isTitle ? undefined : { kind: found[1] ? "foundations" : "cells", line, text: rest };
 }
 
@@ -82,9 +87,11 @@ function isRuler(words: readonly string[]): boolean {
   );
 }
 
+const isNoPlace = (word: string): boolean => !isCard(word) && !isEmptyPlace(word);
+
 function asCards({ line, text }: Piece): Cards | undefined {
   const plain = text
-    .replace(/(?<=\S)\s(?:\/\/|# ).*/, "")
+    .replace(/(\S)\s(?:\/\/|# ).*/, "$1")
     .replaceAll("**", "")
     .trimEnd();
   const labelEnd = Math.max(plain.lastIndexOf(":"), plain.lastIndexOf("=")) + 1;
@@ -92,17 +99,19 @@ function asCards({ line, text }: Piece): Cards | undefined {
   // In `C1 QD 4D`, the odd one out is a label and not the ace of clubs.
   const isOdd = all.length > 1 && /^c\d$/i.test(all[0] ?? "") && !all.slice(1).some(isSuitFirst);
   const first = all.findIndex((word, index) => isCard(word) && !(isOdd && index === 0));
-  const [lead, words] = [all.slice(0, first), all.slice(first)];
+  // One dash in front is a bullet, and two are a gap.
+  const start = all[0] !== "-" && all.slice(0, first).every(isEmptyPlace) ? 0 : first;
+  const [lead, words] = [all.slice(0, start), all.slice(start)];
   const label = plain.slice(0, labelEnd).trim();
   if (first < 0) {
     const isColumn = plain.includes(EMPTY_LIST) || /^\W*:$|\d\W*[:=]$/.test(label);
     return isColumn && all.every(isEmptyPlace)
-      ? { kind: "cards", line, label, words: [] }
+      ? { kind: "cards", line, label, words: [], text }
       : undefined;
   }
-  const others = countOf(lead, isProse) + countOf(words, (word) => !isCard(word));
+  const others = countOf(lead, isProse) + countOf(words, isNoPlace);
   if (label !== ":" && countOf(words, isCard) < others) return undefined;
-  return { kind: "cards", line, label: [label, ...lead].join(" ").trim(), words };
+  return { kind: "cards", line, label: [label, ...lead].join(" ").trim(), words, text };
 }
 
 /** The moves that end a sentence or a title. A number or a card alone is not enough. */
@@ -116,7 +125,8 @@ function movesAfterWords(words: readonly string[]): readonly string[] {
   return isSure && count * 2 > rest.length ? rest : [];
 }
 
-function asMoves(text: string): readonly string[] {
+function asMoves(written: string): readonly string[] {
+  const text = withPlainMoves(written);
   const isNumbered = /^\d+[.):] *\S/.test(text);
   const bare = isNumbered
     ? text.replace(MOVE_NUMBER, " ")
@@ -139,7 +149,7 @@ function cardsOrMoves(
   const notMoves = countOf(moves, (word) => !isMove(word));
   // The label in `C0: 5H 3C` looks like a move too.
   const words = /[:=]$/.test(cards.label) ? cards.words : moves;
-  const notCards = countOf(words, (word) => !isCard(word)) + countOf(cards.words, isProse);
+  const notCards = countOf(words, isNoPlace) + countOf(cards.words, isProse);
   if (notMoves === notCards) return { ...cards, moves };
   return notMoves < notCards ? { kind: "moves", words: moves } : cards;
 }
@@ -148,7 +158,8 @@ function* titled({ title, board, rest = "" }: Titled, line: number): Generator<L
   yield { kind: "title", title };
   for (const text of board?.split("\n") ?? [])
     yield header({ line, text }) ?? asCards({ line, text }) ?? SKIPPED;
-  const words = title.form === "record" ? wordsOf(rest) : movesAfterWords(wordsOf(rest));
+  const words =
+    title.form === "record" ? wordsOf(rest) : movesAfterWords(wordsOf(withPlainMoves(rest)));
   if (words.length > 0) yield { kind: "moves", words };
 }
 
@@ -177,7 +188,7 @@ function classify(piece: Piece): Line | Titled {
   if (title) return title;
   if (isComment && !isColumn) return SKIPPED;
   const isSuspect = words.some(isProse)
-    ? words.some((word) => /\d/.test(word) && isMove(word))
+    ? wordsOf(withPlainMoves(text)).some((word) => /\d/.test(word) && isMove(word))
     : words.some((word) => /^\w/.test(word));
   const line = cardsOrMoves(cards, asMoves(text));
   if (line?.kind === "moves")
@@ -185,8 +196,8 @@ function classify(piece: Piece): Line | Titled {
   return line ?? (isSuspect ? { kind: "prose", words } : SKIPPED);
 }
 
-export function* linesOf(text: string): Generator<Line> {
-  for (const piece of piecesOf(text)) {
+export function* linesOf(text: string, linesAbove = 0): Generator<Line> {
+  for (const piece of piecesOf(text, linesAbove)) {
     try {
       const found = classify(piece);
       if ("kind" in found) yield found;

@@ -23,7 +23,11 @@ export const RECORD =
 const HEADER_LIST =
   /(?:foundations?|cells?|reserves?|home)["']? ?[:=] ?[[{](?:[^[\]{}]|\[[^[\]{}]*\])*[\]}]/gi;
 const INNER_LIST = /[[{(][^[\]{}()]*[\]})]/g;
-const EMPTY_COLUMN = /(?<=[[,:\n-]\s{0,40})\[\s*\](?=\s{0,40}[,\]}\n])/g;
+const EMPTY_COLUMN = /([[,:\n-]\s{0,40})(\[\s*\])(?=\s{0,40}[,\]}\n])/g;
+/** A header's name on a line of its own, such as `--- Cells ---`, and the line below it. */
+const HEADING = /^[^\w\n:]{0,80}(foundations|(?:free ?)?cells)[^\w\n:]{0,80}\n(.+)/gim;
+/** Some solvers write the cells and then the four foundations on one line. */
+const TOP_ROW = /^ *\+:(.*)/gm;
 const QUOTED = /"[^"\n]*"|'[^'\n]*'/g;
 
 /** A spreadsheet writes an empty row as its separators. */
@@ -40,7 +44,7 @@ function inPlaceOf(text: string, ...pieces: string[]): string {
 function cutList(list: string): string {
   // In ["QD 4D", "QC JD"] each string is a column, and in ["QD", "4D"] the list is.
   if (list.match(QUOTED)?.some((string) => cardsIn(string) > 1)) {
-    return list.replace(/""|''/g, `"${EMPTY_LIST}"`).replace(/(?<=["']),/g, CUT);
+    return list.replace(/""|''/g, `"${EMPTY_LIST}"`).replace(/(["']),/g, `$1${CUT}`);
   }
   const isColumn =
     cardsIn(list) > 0 && wordsOf(list).every((word) => isCard(word) || isEmptyPlace(word));
@@ -53,25 +57,37 @@ function cutLists(text: string): string {
     (list) => CUT + inPlaceOf(list, list.replace(/\[\s*\]|""/g, " - ").replace(/[[\]{}]/g, " ")),
   );
   // Without a list of several cards, brackets only dress single ones: [QD] [4D].
-  if (!cut.match(INNER_LIST)?.some((list) => cardsIn(list) > 1)) return cut;
+  if (!cut.match(INNER_LIST)?.some((list) => cardsIn(list) > 1))
+    return cut.replace(/\[ {0,3}\]/g, "--");
   return cut
-    .replace(EMPTY_COLUMN, (list) => inPlaceOf(list, EMPTY_LIST))
+    .replace(EMPTY_COLUMN, (_, before, list) => before + inPlaceOf(list, EMPTY_LIST))
     .replace(INNER_LIST, cutList);
 }
 
-export function* piecesOf(text: string): Generator<Piece> {
+function asHeaders(row: string): string {
+  const words = wordsOf(row);
+  return `Cells: ${words.slice(0, -4).join(" ")}${CUT}Foundations: ${words.slice(-4).join(" ")}`;
+}
+
+export function* piecesOf(text: string, linesAbove = 0): Generator<Piece> {
   if (text.length > MAX_TEXT_LENGTH) throw textError({ code: "too_large" });
   // NFKC turns no-break spaces and full-width letters into plain ones.
   const cut = withoutEmojiStyle(text.normalize("NFKC"))
     .replace(/\r\n?|[\u2028\u2029]/g, "\n")
     .replace(/\p{Cf}/gu, " ")
+    .replace(HEADING, (whole, name, below) =>
+      wordsOf(below).every((word) => isCard(word) || isEmptyPlace(word) || /^.-/.test(word))
+        ? `${CUT}\n${name}: ${below.replace(/\[ {0,3}\]/g, "--")}`
+        : whole,
+    )
+    .replace(TOP_ROW, (_, row) => asHeaders(row))
     .replace(DRAWING, (drawing, top, rule, rows) =>
       inPlaceOf(drawing, ...drawingAsLines(top, rule, rows)),
     )
     .split(new RegExp(`(${RECORD.source})`))
     .map((part, index) => (index % 2 ? CUT + inPlaceOf(part, part) : cutLists(part)))
     .join("");
-  let line = 0;
+  let line = linesAbove;
   for (const [, whole = ""] of `${cut}\n`.matchAll(/([^\n]*)\n/g)) {
     line++;
     const pieces = whole.split(CUT);

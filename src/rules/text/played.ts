@@ -1,11 +1,15 @@
+import type { Card } from "../cards.ts";
 import { deal } from "../deal.ts";
 import { readSolution } from "../dialects.ts";
 import { InputError } from "../input.ts";
 import type { DealtGame, PlayedGame } from "../link.ts";
 import { type Position, rulesOf, withRules } from "../position.ts";
-import { illegalMoveError } from "../replay.ts";
-import { makeRules, type RulesRequest } from "../variants.ts";
+import { illegalMoveError, replay } from "../replay.ts";
+import { makeRules, type RulesRequest, VARIANTS } from "../variants.ts";
+import { CardCount } from "./board.ts";
 import { textError } from "./english.ts";
+import { isKPatienceSave } from "./kpatience.ts";
+import { linesOf } from "./lines.ts";
 import { readGames, type WrittenGame } from "./read.ts";
 
 /** The cards that a written game names, if it names any. */
@@ -34,19 +38,50 @@ export function playedGame(written: WrittenGame, current: DealtGame): PlayedGame
   return { ...dealt, moves: reading.moves };
 }
 
-/** Reads text that holds one board and no moves. `rules` overrule those that it states. */
-export function parseBoard(text: string, rules: RulesRequest = {}): Position {
-  let found: Position | undefined;
-  let hasMore = false;
+function gamesIn(text: string, rules: RulesRequest): WrittenGame[] {
   try {
-    for (const { board, words } of readGames(text, rules)) {
-      hasMore ||= words.length > 0 || !!(found && board);
-      found ??= board;
-    }
+    return [...readGames(text, rules)];
   } catch (error) {
-    if (!(error instanceof InputError && error.problem?.code === "no_game")) throw error;
+    if (error instanceof InputError && error.problem?.code === "no_game") return [];
+    throw error;
   }
-  if (!found) throw textError({ code: "no_board" });
-  if (hasMore) throw textError({ code: "more_than_a_board" });
-  return found;
+}
+
+/** The one game of a text, which has no moves unless it is a save. */
+function onlyGame(text: string, rules: RulesRequest): { written: WrittenGame; dealt: DealtGame } {
+  const games = gamesIn(text, rules);
+  const boards = games.filter(({ board }) => board);
+  const [written, another] = boards.length > 0 ? boards : games;
+  const dealt = written && dealtGame(written);
+  if (!dealt) throw textError({ code: "no_board" });
+  if (another || games.some(({ words, isSave }) => words.length > 0 && !isSave))
+    throw textError({ code: "more_than_a_board" });
+  return { written, dealt };
+}
+
+/** Reads a number, a board, or a save as it stands. `rules` overrule those that the text states. */
+export function parseGame(text: string, rules: RulesRequest = {}): DealtGame {
+  const { written, dealt } = onlyGame(text, rules);
+  const { moves } = playedGame(written, dealt);
+  if (moves.length > 0) return { position: replay(dealt.position, moves).position };
+  return written.board ? { position: dealt.position } : dealt;
+}
+
+/** The same, for a text that must hold cards. */
+export function parseBoard(text: string, rules: RulesRequest = {}): Position {
+  const { deal: number, position } = parseGame(text, rules);
+  if (number) throw textError({ code: "no_board" });
+  return position;
+}
+
+/** Reads a whole deal, or only its first row. */
+export function parseDealtCards(text: string, rules: RulesRequest = {}): Position | Card[] {
+  const [row, ...others] = isKPatienceSave(text)
+    ? []
+    : [...linesOf(text)].filter((line) => ["cards", "cells", "foundations"].includes(line.kind));
+  if (row?.kind !== "cards" || others.length > 0) return onlyGame(text, rules).dealt.position;
+  const count = new CardCount();
+  const cards = row.words.map((word) => count.read(word, row.line));
+  if (cards.length < VARIANTS.freecell.columns.least) throw textError({ code: "short_row" });
+  return cards;
 }

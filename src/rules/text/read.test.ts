@@ -125,6 +125,8 @@ describe("boards", () => {
     [formatBoard(deal(2, { variant: "eight-off" })), "more free cells than the game's 4"],
     [`Rules: Spider\n${BOARD_2}`, 'Line 1: There is no game called "Spider".'],
     ["Dear diary", "There is no board here"],
+    [`Foundations: zzz\n${BOARD_2}`, 'Line 1: "zzz" is not a foundation'],
+    [`Freecells: zzz\n${BOARD_2}`, 'Line 1: "zzz" is not a card'],
   ])("bad board %# is refused with its cause", (text, message) => {
     expect(() => parseBoard(text)).toThrow(message);
   });
@@ -160,6 +162,14 @@ describe("solutions", () => {
     JSON.stringify([{ deal: 2, status: "solved", moves: 34, solution: WIN_2 }], null, 2),
     JSON.stringify({ status: "ok", games: [{ deal: 2, solution: WIN_2 }] }),
     `${JSON.stringify({ deal: 2, board: BOARD_2, cards: { columns: named(deal(2)) } })}\n${WIN_2}`,
+    `FreeCell Game #2 Solution\n${WIN_2}`,
+    `Deal 2 solution:\n${WIN_2}`,
+    `Game 2 moves:\n${WIN_2}`,
+    `Game - 2\n${WIN_2}`,
+    `deal, length, moves, ms\n2, 34, ${WIN_2}, 1200`,
+    `#2\n${moves.join("")}`,
+    `2:${moves.join("")}`,
+    ...["-", "->", " -> ", "→"].map((sign) => `#2\n${WIN_2.replace(/\b\w/g, `$&${sign}`)}`),
     link,
     `I won game 2!\nSee (${link}).`,
     `https://example.com/?game=2&moves=34&time=213\n${WIN_2}`,
@@ -214,7 +224,12 @@ describe("solutions", () => {
   test.each([
     ["6x 64", 'Move 1: "6x" is not a move.'],
     ["#2 6x 64 62 6a", 'Move 1: "6x" is not a move.'],
-    ["#2\n6a64\n62", 'Move 1: "6a64" is not a move.'],
+    ["#2\n6a6\n62", 'Move 1: "6a6" is not a move.'],
+    ["#2\n6a/64/62", 'Move 1: "6a/64/62" is not a move.'],
+    ["2:6r6462167r74", 'Move 1: "6r" is not a move.'],
+    ["FreeCell Game -1\n1a 1b", '"-1" is not a game number'],
+    ["#-1\n1a 1b", '"-1" is not a game number'],
+    ["#2 NumFcs=12\n1a", '"cells" cannot be "12"'],
     ["#2\n6a\nand then 64 of course\n62", 'Move 2: "and" is not a move.'],
     ["#2\n6a 6a", "Move 2: Cell a is full."],
     ["3a\n#0\n3a", 'Line 2: "0" is not a game number'],
@@ -223,6 +238,17 @@ describe("solutions", () => {
     ["3a ".repeat(400_000), "larger than 1 MB"],
   ])("fault %# is named", (text, message) => {
     expect(() => read(text)).toThrow(message);
+  });
+
+  test("a few moves are read however they are joined", () => {
+    for (const text of ["8-3", "8->3", "8 > 3"])
+      expect([...readGames(`#617\n${text}`)]).toMatchObject([{ deal: 617, words: ["83"] }]);
+    expect([...readGames("#617\n8382")]).toMatchObject([{ deal: 617, words: ["83", "82"] }]);
+  });
+
+  test("FreeCell Pro's title states the cells", () => {
+    const [game] = read("#11982 Attempt: 1 NumFcs=5 (FCPro)\n1e");
+    expect(game).toEqual({ deal: 11982, position: deal(11982, 5), moves: parseMoves("1e") });
   });
 
   test("games are read one at a time", () => {

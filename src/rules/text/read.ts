@@ -1,13 +1,14 @@
 // The one reader of text. It goes from pieces to lines to blocks, and here from blocks to games.
 import { deal } from "../deal.ts";
 import { formatMove } from "../notation.ts";
-import type { Position } from "../position.ts";
+import { isSamePosition, type Position } from "../position.ts";
 import { makeRules, type Rules, type RulesRequest, statedRules } from "../variants.ts";
 import { blocksOf } from "./blocks.ts";
 import { buildBoard, printedSize } from "./board.ts";
 import { type Draft, Drafts, hasContent } from "./drafts.ts";
 import { errorAtLine, textError } from "./english.ts";
 import { moveBetween } from "./fc-solve.ts";
+import { isKPatienceSave, readKPatienceSave } from "./kpatience.ts";
 import { linesOf } from "./lines.ts";
 
 export interface WrittenGame {
@@ -20,10 +21,9 @@ export interface WrittenGame {
   readonly words: readonly string[];
   /** The text says that a solver found no win. */
   readonly unsolved?: true;
+  /** It is a saved game, so it stands for the position after its moves. */
+  readonly isSave?: true;
 }
-
-export const isSamePosition = (a: Position, b: Position): boolean =>
-  JSON.stringify(a) === JSON.stringify(b);
 
 function movesBetween(boards: Draft["boards"], rules: Rules): string[] {
   let before = buildBoard(boards[0] ?? [], rules, true);
@@ -65,39 +65,68 @@ function finish(
   };
 }
 
+/** A long text may be cut above a line that starts like this, and read in parts. */
+export const GAME_START = /^(?:#\d{3}|\{"\w+":.*"status":.*\}\r?$)/;
+
 /**
- * Reads the games in any text, one at a time. `given` overrules the rules that the text states,
- * and `usual` stands in where it states none.
- * Throws an `InputError` that names the fault, also where there is no game.
+ * Reads the games in a text, one at a time. `given` overrules the rules that the text states, and
+ * `usual` stands in where it states none. Throws an `InputError` that names the fault, also where
+ * there is no game.
  */
-export function* readGames(
-  text: string,
-  given: RulesRequest = {},
-  usual: RulesRequest = {},
-): Generator<WrittenGame> {
-  const overruling = statedRules(given);
-  const drafts = new Drafts();
-  const finished = (draft: Draft): WrittenGame =>
-    finish(draft, drafts.sharedRules, overruling, usual);
-  let count = 0;
-  function* flush(): Generator<WrittenGame> {
-    for (const draft of drafts.takeDone()) {
+export class GameReader {
+  readonly #given: RulesRequest;
+  readonly #usual: RulesRequest;
+  readonly #drafts = new Drafts();
+  #linesRead = 0;
+  #isEmpty = true;
+
+  constructor(given: RulesRequest = {}, usual: RulesRequest = {}) {
+    this.#given = statedRules(given);
+    this.#usual = usual;
+  }
+
+  /** Takes the text's next part, and gives the games that are now whole. */
+  *read(text: string, isLast: boolean): Generator<WrittenGame> {
+    if (isKPatienceSave(text)) return yield this.#saved(text);
+    const drafts = this.#drafts;
+    for (const block of blocksOf(linesOf(text, this.#linesRead), isLast)) {
+      if (block.kind === "title") drafts.addTitle(block.title);
+      else if (block.kind === "board")
+        drafts.addBoard(block.lines, (draft) => !!this.#finish(draft).deal);
+      else if (block.kind === "moves") drafts.addMoves(block.words, block.number);
+      else if (block.kind === "prose") drafts.addProse(block.words);
+      else if (block.kind === "banner") drafts.addBanner();
+      else drafts.addStep();
+      yield* this.#takeDone();
+    }
+    this.#linesRead += text.split("\n").length - 1;
+    if (!isLast) return;
+    drafts.end();
+    yield* this.#takeDone();
+    if (this.#isEmpty) throw textError({ code: "no_game" });
+  }
+
+  #saved(text: string): WrittenGame {
+    const rules = makeRules(this.#given);
+    const { deal, position, moves } = readKPatienceSave(text, rules);
+    return { deal, board: position, rules, words: moves.map(formatMove), isSave: true };
+  }
+
+  #finish(draft: Draft): WrittenGame {
+    return finish(draft, this.#drafts.sharedRules, this.#given, this.#usual);
+  }
+
+  *#takeDone(): Generator<WrittenGame> {
+    for (const draft of this.#drafts.takeDone()) {
       if (!hasContent(draft) && !draft.title?.deal && !draft.title?.unsolved) continue;
-      count++;
-      yield finished(draft);
+      this.#isEmpty = false;
+      yield this.#finish(draft);
     }
   }
-  for (const block of blocksOf(linesOf(text))) {
-    if (block.kind === "title") drafts.addTitle(block.title);
-    else if (block.kind === "board")
-      drafts.addBoard(block.lines, (draft) => !!finished(draft).deal);
-    else if (block.kind === "moves") drafts.addMoves(block.words, block.number);
-    else if (block.kind === "prose") drafts.addProse(block.words);
-    else if (block.kind === "banner") drafts.addBanner();
-    else drafts.addStep();
-    yield* flush();
-  }
-  drafts.end();
-  yield* flush();
-  if (count === 0) throw textError({ code: "no_game" });
 }
+
+export const readGames = (
+  text: string,
+  given?: RulesRequest,
+  usual?: RulesRequest,
+): Generator<WrittenGame> => new GameReader(given, usual).read(text, true);

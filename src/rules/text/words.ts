@@ -35,5 +35,21 @@ export const isSurelyMove = (word: string): boolean =>
 export const looksLikeMove = (word: string): boolean =>
   isMove(word) || /^(?:\d\w|\w\d)(?:v\w*)?$/i.test(word);
 
+const PILE = "(10|[0-9a-k])";
+const JOINED_PILES = new RegExp(
+  `(^|[\\s,;])${PILE} ?(?:[-–=]*>|[-–→]) ?${PILE}(?=v\\w|[\\s,;]|\\.?$)`,
+  "gi",
+);
+
+/** Respells moves that are written `8-3` or `8->3`, or run together as in our links. */
+export function withPlainMoves(text: string): string {
+  return text.replace(JOINED_PILES, "$1$2$3").replace(/\w{4,}/g, (word) => {
+    const moves = word.match(/..?(?:v.)?/gi) ?? [];
+    // Neither a number nor English, though `1200` and `face` are two moves each.
+    const isRun = /\d/.test(word) && (/\D/.test(word) || word.length > 10) && !isMove(word);
+    return isRun && moves.every(looksLikeMove) && moves.some(isMove) ? moves.join(" ") : word;
+  });
+}
+
 export const countOf = <Item>(items: readonly Item[], test: (item: Item) => boolean): number =>
   items.reduce((count, item) => count + Number(test(item)), 0);
