@@ -13,7 +13,8 @@ test("any text is read as itself or refused", () => {
   const texts = fc.oneof(fc.string(), fc.stringMatching(/^\d{4}-[01]\d-[0-3]\d$/));
   fc.assert(
     fc.property(texts, (text) => {
-      return !isDay(text) || dayOf(Date.parse(text)) === text;
+      fc.pre(isDay(text));
+      return dayOf(Date.parse(text)) === text;
     }),
   );
   fc.assert(fc.property(days, isDay));

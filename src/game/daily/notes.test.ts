@@ -33,15 +33,19 @@ test("a newer version's note is left as it is", () => {
 
 test("a note with any value in any field is refused, or can be stored and read again", () => {
   const fields = JSON.parse(SAMPLE);
+  let accepted = 0;
   fc.assert(
     fc.property(fc.constantFrom(...Object.keys(fields)), fc.jsonValue(), (name, value) => {
       const note = DAY_NOTE.read({ ...fields, [name]: value }).value;
       if (!note) return;
+      accepted++;
       const notes = new DayNotes(memoryStore());
       notes.set(note);
       expect(notes.list()).toEqual([note]);
     }),
+    { numRuns: 500 },
   );
+  expect(accepted).toBeGreaterThan(10);
 });
 
 test("the notice of help goes between the wins, whatever the device's clock said", () => {

@@ -68,13 +68,19 @@ test.each([
 
 test("any damage to a game is refused, or leaves a file that opens again", () => {
   const fields = fc.constantFrom(...Object.keys(GAMES[0]));
+  // Of any values at all, barely one in a hundred is accepted.
+  const values = fc.oneof(fc.jsonValue(), fc.nat());
+  let accepted = 0;
   fc.assert(
-    fc.property(fields, fc.jsonValue(), (field, value) => {
+    fc.property(fields, values, (field, value) => {
       const text = recordFile([{ ...GAMES[0], [field]: value }]);
-      if (!faultIn(text)) expect(read(recordFile(read(text)))).toEqual(read(text));
+      if (faultIn(text)) return;
+      accepted++;
+      expect(read(recordFile(read(text)))).toEqual(read(text));
     }),
-    { numRuns: 500 },
+    { numRuns: 1000 },
   );
+  expect(accepted).toBeGreaterThan(20);
 });
 
 test("the totals do not depend on the order in which games arrive", () => {

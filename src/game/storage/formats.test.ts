@@ -58,16 +58,20 @@ test.each(FORMATS)("a damaged %s is refused, or opens as a sound one", (name, fo
   const damaged = fc.oneof(
     fc.nat(SAMPLES[name].length).map((length) => SAMPLES[name].slice(0, length)),
     fc
-      .tuple(fc.constantFrom(...Object.keys(fields)), fc.jsonValue())
+      .tuple(fc.constantFrom(...Object.keys(fields)), fc.oneof(fc.jsonValue(), fc.nat()))
       .map(([field, value]) => JSON.stringify({ ...fields, [field]: value })),
   );
+  let accepted = 0;
   fc.assert(
     fc.property(damaged, (text) => {
       const { value } = format.parse(text);
-      if (value) expect(format.parse(format.write(value)).ok).toBe(true);
+      if (!value) return;
+      accepted++;
+      expect(format.parse(format.write(value)).ok).toBe(true);
     }),
-    { numRuns: 500 },
+    { numRuns: 1000 },
   );
+  expect(accepted).toBeGreaterThan(10);
 });
 
 test("a setting that is missing or unknown takes its default", () => {
