@@ -3,10 +3,10 @@ import { fromSave, SAVE } from "../src/game/storage/save-format.ts";
 import { DECK, formatCard } from "../src/rules/cards.ts";
 import { formatMove } from "../src/rules/notation.ts";
 import { cardsIn, isWon, pileOf, sources } from "../src/rules/position.ts";
+import { longRunSeed } from "../src/rules/testing/long-run-seed.ts";
 import { solve } from "../src/solver/solve.ts";
 import { atRest, expect, LONG, open, test } from "./testing/table.ts";
 
-const SEED = Number(process.env.RANDOM_RUN_SEED ?? 1978);
 const ROUNDS = 12;
 const ACTIONS_PER_ROUND = 250;
 const SIZES = [
@@ -130,7 +130,8 @@ test(
     const errors = [];
     page.on("console", (line) => line.type() === "error" && errors.push(line.text()));
     const devtools = await page.context().newCDPSession(page);
-    let state = SEED;
+    // New on each run, and printed. Set LONG_RUN_SEED to it to repeat a failure.
+    let state = longRunSeed();
     const random = (limit) => {
       state = (Math.imul(state, 1664525) + 1013904223) >>> 0;
       return Math.floor((state / 2 ** 32) * limit);

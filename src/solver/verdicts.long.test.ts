@@ -7,8 +7,12 @@ import { deal } from "../rules/deal.ts";
 import { play, settle } from "../rules/play.ts";
 import { isWon, positionKey } from "../rules/position.ts";
 import { anyEndgame, wander } from "../rules/testing/games.ts";
+import { longRunSeed } from "../rules/testing/long-run-seed.ts";
 import { solve } from "./solve.ts";
 import { compareWithPlainSearch } from "./testing/plain-search.ts";
+
+// New on each run, and printed. Set LONG_RUN_SEED to it to repeat a failure.
+fc.configureGlobal({ seed: longRunSeed() });
 
 /** Breadth first over the rules alone: the fewest moves, Infinity, or nothing if it is too big. */
 function fewestMoves(start, limit) {

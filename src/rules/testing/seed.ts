@@ -1,4 +1,4 @@
 import fc from "fast-check";
 
-// Every property test draws the same cases on every run.
+// Property tests draw the same cases on every run, unless they ask for `longRunSeed`.
 fc.configureGlobal({ seed: 617 });

@@ -4,9 +4,13 @@ import { expect, test } from "vitest";
 import { formatBoard } from "../../rules/board-format.ts";
 import { DECK, rankOf, suitOf } from "../../rules/cards.ts";
 import { replay } from "../../rules/replay.ts";
+import { longRunSeed } from "../../rules/testing/long-run-seed.ts";
 import { Budget } from "../budget.ts";
 import { fewestMovesEverywhere } from "../testing/fewest-moves.ts";
 import { deepen } from "./deepen.ts";
+
+// New on each run, and printed. Set LONG_RUN_SEED to it to repeat a failure.
+fc.configureGlobal({ seed: longRunSeed() });
 
 const LARGEST_GRAPH = 2000;
 const CHECKED_IN_EACH = 100;
