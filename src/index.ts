@@ -15,8 +15,11 @@ import type { SolveOptions, Verdict } from "./solver/verdict.ts";
 export {
   type Difficulty,
   difficulty,
+  type Habit,
   type Hint,
   hint,
+  type Purpose,
+  type Reason,
   type Review,
   review,
 } from "./library/advice.ts";

@@ -1,16 +1,22 @@
 // The library's hint, review and difficulty. Their results are copied field by field, so that the
 // solver's own can change without breaking a caller.
+import { costliestHabit, findingOf, findingsOf, type Habit } from "../game/coach/findings.ts";
+import { hintLine } from "../game/coach/hint-line.ts";
+import { type Purpose, purposeOf } from "../game/coach/purpose.ts";
+import type { Reason } from "../game/coach/reason.ts";
 import { checkPosition } from "../rules/board-format.ts";
 import { InputError } from "../rules/input.ts";
 import { parseMoves } from "../rules/notation.ts";
 import type { Move } from "../rules/play.ts";
 import type { Position } from "../rules/position.ts";
+import { replay } from "../rules/replay.ts";
 import { variantOf } from "../rules/variants.ts";
 import { canBeRated, rate } from "../solver/difficulty.ts";
 import { review as reviewGame } from "../solver/review.ts";
-import { solve } from "../solver/solve.ts";
 import type { SolveOptions } from "../solver/verdict.ts";
 import { checkOptions } from "./options.ts";
+
+export type { Habit, Purpose, Reason };
 
 type Limits = Omit<SolveOptions, "effort">;
 
@@ -20,6 +26,8 @@ export type Hint =
       readonly move: Move;
       /** A short win that starts with `move`. */
       readonly win: readonly Move[];
+      /** What `move` achieves in that win. */
+      readonly purpose: Purpose;
     }
   | { readonly status: "won" | "unwinnable" | "unknown" };
 
@@ -31,7 +39,7 @@ export interface Review {
   readonly par: number | null;
   /** The length of the shortest win found after 0, 1, 2 … moves, or null where there is none. */
   readonly needed: readonly (number | null)[];
-  /** Up to five: the losing move, then those that wasted most. */
+  /** The losing move and the one that made the game tight, or else the five that wasted most. */
   readonly mistakes: readonly {
     /** The number of the move, from 1. */
     readonly at: number;
@@ -41,7 +49,13 @@ export interface Review {
     readonly exact: boolean;
     /** A win from the position before it. */
     readonly better: readonly Move[];
+    /** Whether every win needed all the cells from this move until the game was lost. */
+    readonly tightened: boolean;
+    /** What is wrong with it, beside the first move of `better`. */
+    readonly reason: Reason;
   }[];
+  /** The kind of mistake that lost the game, or else the one that wasted most. */
+  readonly habit: Habit | null;
 }
 
 export interface Difficulty {
@@ -54,10 +68,12 @@ export interface Difficulty {
 export async function hint(position: Position, limits: Limits = {}): Promise<Hint> {
   checkPosition(position);
   checkOptions(limits);
-  const verdict = await solve(position, { ...limits, effort: "short" });
+  const verdict = await hintLine(position, limits);
   if (verdict.status !== "solved") return { status: verdict.status };
   const [move] = verdict.moves;
-  return move ? { status: "solved", move, win: verdict.moves } : { status: "won" };
+  if (!move) return { status: "won" };
+  const { start, steps } = replay(position, verdict.moves);
+  return { status: "solved", move, win: verdict.moves, purpose: purposeOf(start, steps) };
 }
 
 /** Where a game was lost, and which moves were wasted. The moves may be in notation. */
@@ -69,12 +85,24 @@ export async function review(
   checkPosition(position);
   const played = typeof moves === "string" ? parseMoves(moves) : moves;
   const { lostAt, decided, par, lines, mistakes } = await reviewGame(position, played, { signal });
+  const { start, steps } = replay(position, played);
   return {
     lostAt,
     decided,
     par: par?.length ?? null,
     needed: lines.map((line) => line?.length ?? null),
-    mistakes: mistakes.map(({ at, wasted, exact, better }) => ({ at, wasted, exact, better })),
+    mistakes: mistakes.map((mistake) => {
+      const {
+        at,
+        wasted,
+        exact,
+        better,
+        tightened = false,
+        reason,
+      } = findingOf(start, steps, mistake);
+      return { at, wasted, exact, better, tightened, reason };
+    }),
+    habit: costliestHabit(findingsOf(start, steps, { lines, mistakes })) ?? null,
   };
 }
 

@@ -1,15 +1,23 @@
 import { gameError } from "../rules/english.ts";
-import { type Move, play } from "../rules/play.ts";
-import { type Position, positionKey } from "../rules/position.ts";
+import type { Move } from "../rules/play.ts";
+import type { Position } from "../rules/position.ts";
 import { illegalMoveError, replay } from "../rules/replay.ts";
 import { searchBeam } from "./beam.ts";
 import { Budget } from "./budget.ts";
 import { KnownWins } from "./known-wins.ts";
 import { findLosingMove } from "./losing-move.ts";
-import { MAX_REVIEWED_MOVES, type Mistake, type Review, winAfter } from "./review-result.ts";
+import {
+  costlyMoves,
+  costOf,
+  MAX_REVIEWED_MOVES,
+  type Mistake,
+  type Review,
+  winAfter,
+} from "./review-result.ts";
 import { fixedPlan } from "./shorten.ts";
 import { closeIn, type Shortcut } from "./shortest/close-in.ts";
 import { memoryFor, provedPar } from "./shortest/proved-par.ts";
+import { lastWithCellToSpare, type RoomyWin } from "./spare-cells.ts";
 import type { SolveOptions } from "./verdict.ts";
 
 export type { Mistake, Review };
@@ -27,32 +35,27 @@ const POSITIONS_PER_WIDTH = 10;
 /** A game with more different positions than this shares out the same work among them. */
 const FINELY_SEARCHED = 200;
 const MISTAKES_SHOWN = 5;
+/** The progress at which the rough search has passed over every position. */
+const ROUGH_SHARE = 0.1;
 const UPDATE_MS = 100;
 
-function findMistakes(
-  positions: readonly Position[],
-  lines: Review["lines"],
-  lostAt: number | null,
-): Mistake[] {
-  const costly = lines.flatMap((line, index): Omit<Mistake, "better">[] => {
-    if (!line?.length) return [];
-    if (index + 1 === lostAt) return [{ at: lostAt, wasted: null, exact: true }];
-    const after = lines[index + 1];
-    if (!after || after.length < line.length) return [];
-    const wasted = after.length + 1 - line.length;
-    return [{ at: index + 1, wasted, exact: line.exact && after.exact }];
-  });
-  const cost = ({ wasted }: Pick<Mistake, "wasted">): number => wasted ?? Number.MAX_VALUE;
+function costliestMoves(positions: readonly Position[], lines: Review["lines"]): Mistake[] {
   const mistakes: Mistake[] = [];
-  for (const mistake of costly.sort((a, b) => cost(b) - cost(a) || a.at - b.at)) {
-    const { at } = mistake;
-    const better = winAfter(lines, at - 1) as Move[];
-    const step = play(positions[at - 1] as Position, better[0] as Move);
-    // The same move to another empty pile is no better.
-    if (step.ok && positionKey(step.position) === positionKey(positions[at] as Position)) continue;
-    if (mistakes.push({ ...mistake, better }) === MISTAKES_SHOWN) break;
+  for (const mistake of costlyMoves(positions, lines)) {
+    if (mistakes.push(mistake) === MISTAKES_SHOWN) break;
   }
   return mistakes;
+}
+
+/** In a lost game a wasted move hardly matters. How it came to be lost does. */
+function movesThatLost(lines: Review["lines"], lostAt: number, roomy?: RoomyWin): Mistake[] {
+  const better = winAfter(lines, lostAt - 1) as Move[];
+  const loss = { at: lostAt, wasted: null, exact: true, better };
+  if (!roomy) return [loss];
+  const at = roomy.after + 1;
+  return at === lostAt
+    ? [{ ...loss, better: roomy.win }]
+    : [loss, { at, ...costOf(lines, at), better: roomy.win, tightened: true }];
 }
 
 /** Searches once from each winnable position, last first. Yields the share that is done. */
@@ -111,17 +114,24 @@ export async function* reviewInSteps(
   );
   const { lostAt, decided, lastWin } = await findLosingMove(positions, { signal });
   if (lastWin) wins.offer(lastWin.after, lastWin.moves);
+  const roomy =
+    decided && lostAt
+      ? await lastWithCellToSpare(positions.slice(0, lostAt), { signal })
+      : undefined;
+  const mistakesIn = (lines: Review["lines"]): Mistake[] =>
+    decided && lostAt ? movesThatLost(lines, lostAt, roomy) : costliestMoves(positions, lines);
 
   let par: readonly Move[] | null = null;
   const report = (progress: number): Review => {
     const lines = wins.lines();
     // Until a search has passed over them, the lines are only the player's own moves.
-    const mistakes = progress < 0.1 ? [] : findMistakes(positions, lines, decided ? lostAt : null);
+    const mistakes = progress < ROUGH_SHARE ? [] : mistakesIn(lines);
     const parProved = lines[0]?.exact === true && lines[0].length === par?.length;
     return { lostAt, decided, lines, par, parProved, mistakes, progress };
   };
-  for await (const done of shortenAll(positions, wins, ROUGH, budget)) yield report(done * 0.1);
-  yield report(0.1);
+  for await (const done of shortenAll(positions, wins, ROUGH, budget))
+    yield report(done * ROUGH_SHARE);
+  yield report(ROUGH_SHARE);
   const proof = lastWin && (await provedPar(dealt, { signal }));
   if (proof) {
     par = proof.moves;
@@ -140,5 +150,16 @@ export async function review(
 ): Promise<Review> {
   let last: Review | undefined;
   for await (last of reviewInSteps(dealt, moves, options));
+  return last as Review;
+}
+
+/** The first review that has mistakes, at a small part of the work. It has no par. */
+export async function roughReview(
+  dealt: Position,
+  moves: readonly Move[],
+  options: Pick<SolveOptions, "signal"> = {},
+): Promise<Review> {
+  let last: Review | undefined;
+  for await (last of reviewInSteps(dealt, moves, options)) if (last.progress >= ROUGH_SHARE) break;
   return last as Review;
 }

@@ -1,13 +1,31 @@
 import type { Card } from "../../rules/cards.ts";
-import type { Step } from "../../rules/play.ts";
-import { type ColumnName, cardsIn, isColumn, isWon, type Position } from "../../rules/position.ts";
+import { play, type Step } from "../../rules/play.ts";
+import {
+  type ColumnName,
+  cardsIn,
+  isColumn,
+  isWon,
+  type Position,
+  pileOf,
+  runIn,
+  type Source,
+} from "../../rules/position.ts";
 
-/** What a move is for. `after` is how many more moves the line makes before that comes about. */
+/**
+ * What a move is for. `after` is how many more moves the line makes before that comes about, and
+ * `wait` is what keeps `card` from going on `base` straight after the move: the base is still
+ * covered, the card is buried, or its run lacks the room to move.
+ */
 export type Purpose = { readonly after: number } & (
   | { readonly kind: "wins" | "frees-cell" }
   | { readonly kind: "empties"; readonly column: ColumnName }
   | { readonly kind: "frees" | "follows-home" | "uncovers"; readonly card: Card }
-  | { readonly kind: "uncovers-base" | "becomes-base"; readonly base: Card; readonly card: Card }
+  | {
+      readonly kind: "uncovers-base" | "becomes-base";
+      readonly base: Card;
+      readonly card: Card;
+      readonly wait: "nothing" | "base" | "buried" | "room";
+    }
 );
 
 /** A player cannot be expected to see more moves ahead than this. */
@@ -17,6 +35,22 @@ const sentHome = ({ move, cards, automatic }: Step): Card[] => [
   ...(move.to === "h" ? cards : []),
   ...automatic.map(({ card }) => card),
 ];
+
+function buildOn(
+  kind: "uncovers-base" | "becomes-base",
+  base: Card,
+  steps: readonly Step[],
+  after: number,
+): Purpose {
+  const { position } = steps[0] as Step;
+  const card = (steps[after] as Step).cards[0] as Card;
+  const [from, to] = [pileOf(position, card), pileOf(position, base)] as [Source, Source];
+  const count = cardsIn(position, from).length - cardsIn(position, from).indexOf(card);
+  const facts = { kind, base, card, after };
+  if (cardsIn(position, to).at(-1) !== base) return { ...facts, wait: "base" };
+  if (count > runIn(position, from)) return { ...facts, wait: "buried" };
+  return { ...facts, wait: play(position, { from, to, count }).ok ? "nothing" : "room" };
+}
 
 /** The first thing that the line does with the cards that its first move uncovers. */
 function gainBelow(
@@ -31,7 +65,7 @@ function gainBelow(
     if (step.move.to === column && base !== undefined) {
       const card = step.cards[0] as Card;
       // A card is never offered a place in the column that it has just left.
-      return pile.includes(card) ? undefined : { kind: "uncovers-base", base, card, after };
+      return pile.includes(card) ? undefined : buildOn("uncovers-base", base, steps, after);
     }
     // A card that has left the column by then owes its way home to that later move too.
     const card = sentHome(step).find((home) => below.includes(home));
@@ -48,7 +82,7 @@ function gainAbove(steps: readonly Step[]): Purpose | undefined {
   if (!isColumn(move.to)) return undefined;
   for (const [after, step] of steps.entries()) {
     if (after > 0 && step.move.to === move.to) {
-      return { kind: "becomes-base", base, card: step.cards[0] as Card, after };
+      return buildOn("becomes-base", base, steps, after);
     }
     if (cardsIn(step.position, move.to).at(-1) !== base) break;
   }

@@ -7,7 +7,6 @@ import { cardsIn, isCell, pileOf, positionKey } from "../../rules/position.ts";
 import { replay } from "../../rules/replay.ts";
 import { anyFamilyGame, cards, sketch } from "../../rules/testing/games.ts";
 import { optionsAt } from "../../solver/puzzles/options.ts";
-import { costliestHabit } from "./habit.ts";
 import { forkAt, reasonFor } from "./reason.ts";
 
 function reasonOn(table, played, better, at = 1) {
@@ -45,6 +44,11 @@ test.each([
     { kind: "buries", card: card("QS"), isNextHome: false },
   ],
   [table(["5C JD TS", "QS", "8C"]), ["1a", "12"], { kind: "splits-run", cards: cards("JD TS") }],
+  [
+    table(["5C JD TS", "QS 2H", "8C 4D"], "3C 3D 3H -"),
+    ["3d", "2d"],
+    { kind: "takes-space", cards: cards("2H"), space: "cell", isLast: true },
+  ],
   [table(["5C JD", "QS", "8C"]), ["1a a2", "12"], { kind: "detour", cards: cards("JD") }],
   [table(["5C JD", "QS", "8C"]), ["1a ab", "a2", 2], { kind: "changes-nothing" }],
   [table(["QC JD", "QS", "8C"]), ["12 21", "3a", 2], { kind: "repeats" }],
@@ -58,6 +62,11 @@ const under = (position, top) => {
   const pile = pileOf(position, top);
   const all = pile === "h" ? [] : cardsIn(position, pile);
   return all.slice(0, all.indexOf(top));
+};
+
+const coverOf = (position, buried) => {
+  const column = position.columns.find((one) => one.includes(buried)) ?? [buried];
+  return column.length - 1 - column.indexOf(buried);
 };
 
 /** Whether the table bears a reason out, judged by legal moves and positions alone. */
@@ -92,13 +101,18 @@ function isTrue(reason, { before, played, better, earlier, later }) {
     repeats: () => earlier.map(positionKey).includes(positionKey(after)),
     blocks: () => fills() && canMove(before) && !canMove(after),
     fills: () => fills() && free(better[0].position) > free(after),
+    "takes-space": () => fills() && isLast && !played.cards.includes(run[0]),
+    "home-by-hand": () =>
+      moved === named &&
+      played.move.to === "h" &&
+      better.some((step) => step.automatic.some((one) => one.card === named)),
     "home-too-soon": () => moved === base && pileOf(after, base) === "h" && isBuilt(),
     "takes-place": () => under(after, moved).at(-1) === base && named !== moved && isBuilt(),
     buries: () =>
       under(after, moved).includes(named) &&
       isMoved() &&
       reason.isNextHome === isNextHome(after.home, named),
-    "leaves-covered": () => after.columns.some((column) => column.slice(0, -1).includes(named)),
+    "leaves-covered": () => coverOf(after, named) >= Math.max(1, coverOf(before, named)),
     "leaves-in-cell": () =>
       after.cells.includes(named) && !better[0].position.cells.includes(named),
     "splits-run": () => canMove(before) && run.includes(moved) && run[0] !== moved,
@@ -118,7 +132,7 @@ function lineFrom(start, picks) {
   return steps;
 }
 
-test("in any game of the family, the table bears out every reason", () => {
+test("in any game of the family, a reason is true of the played move and not of the better", () => {
   const kinds = new Set();
   const picks = fc.array(fc.nat(), { minLength: 7, maxLength: 7 });
   const check = ({ dealt, moves }, betterPicks) => {
@@ -131,6 +145,8 @@ test("in any game of the family, the table bears out every reason", () => {
       const fork = forkAt(start, steps, at, better);
       const reason = reasonFor(fork);
       expect(isTrue(reason, fork), JSON.stringify({ at, reason })).toBe(true);
+      const swapped = { ...fork, played: better[0], later: [] };
+      expect(isTrue(reason, swapped) && reason.kind !== "other-place", reason.kind).toBe(false);
       kinds.add(reason.kind);
     }
   };
@@ -140,20 +156,4 @@ test("in any game of the family, the table bears out every reason", () => {
     endOnFailure: true,
   });
   expect(kinds.size).toBeGreaterThan(10);
-});
-
-test("the costliest habit adds up its moves, unless another lost the game", () => {
-  const { start, steps } = replay(table(["5C JD", "QS", "8C 4D"]), parseMoves("1a ab bc 3a"));
-  const line = (length, moves) => ({ length, exact: true, start: moves });
-  const lines = [line(9, "1a"), line(8, "a2"), line(8, "b2"), line(8, "c2"), null];
-  expect(costliestHabit(start, steps, { lines, lostAt: null, decided: false })).toEqual({
-    name: "twice",
-    times: 2,
-    wasted: 2,
-    lostGame: false,
-  });
-  expect(costliestHabit(start, steps, { lines, lostAt: 4, decided: true })).toMatchObject({
-    name: "cells",
-    lostGame: true,
-  });
 });

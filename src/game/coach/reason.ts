@@ -1,4 +1,4 @@
-// Why one move is worse than another, as facts that can be checked on the table.
+// Why one move is worse than another: a fact that the table shows of that move, and not of the other.
 import { buildsOn, type Card } from "../../rules/cards.ts";
 import { movesOf } from "../../rules/choices.ts";
 import { isNextHome, type Step } from "../../rules/play.ts";
@@ -34,9 +34,11 @@ export type Reason =
   /** `cards` could move before, and now have nowhere to go. */
   | ({ readonly kind: "blocks"; readonly cards: readonly Card[] } & Space)
   | ({ readonly kind: "fills" } & Space)
+  /** Both moves take a cell, or both an empty column. `cards` are the better move's. */
+  | ({ readonly kind: "takes-space"; readonly cards: readonly Card[] } & Space)
   | { readonly kind: "home-too-soon" | "takes-place"; readonly base: Card; readonly card: Card }
   | { readonly kind: "buries"; readonly card: Card; readonly isNextHome: boolean }
-  | { readonly kind: "leaves-covered" | "leaves-in-cell"; readonly card: Card }
+  | { readonly kind: "home-by-hand" | "leaves-covered" | "leaves-in-cell"; readonly card: Card }
   | {
       readonly kind: "splits-run" | "detour" | "other-place" | "other-first";
       readonly cards: readonly Card[];
@@ -76,10 +78,18 @@ function countFree({ cells, columns }: Position, space: Space["space"]): number 
     : columns.filter((cards) => cards.length === 0).length;
 }
 
-function spaceTaken({ before, played: { move, position } }: Fork): Space | undefined {
+function spaceTaken(before: Position, { move, position }: Step): Space | undefined {
   const space = isCell(move.to) ? "cell" : "column";
   const left = countFree(position, space);
   return left < countFree(before, space) ? { space, isLast: left === 0 } : undefined;
+}
+
+/** The space that the played move takes, where the better one keeps it. */
+function spaceWasted(fork: Fork): Space | undefined {
+  const taken = spaceTaken(fork.before, fork.played);
+  const isKept =
+    taken && countFree(firstOf(fork).position, taken.space) >= countFree(fork.before, taken.space);
+  return isKept ? taken : undefined;
 }
 
 /** What the move was made on top of, where it is still there after any automatic moves. */
@@ -88,20 +98,31 @@ function coveredBy({ before, played }: Fork): readonly Card[] {
   return isColumn(to) && pileOf(played.position, lead(played)) === to ? cardsIn(before, to) : [];
 }
 
-const goesNowhere: Finder = ({ before, played, earlier }) => {
-  const key = positionKey(played.position);
-  if (key === positionKey(before)) return { kind: "changes-nothing" };
-  return earlier.some((other) => positionKey(other) === key) ? { kind: "repeats" } : undefined;
+const goesNowhere: Finder = (fork) => {
+  const { before, played, earlier } = fork;
+  if (positionKey(played.position) === positionKey(before)) return { kind: "changes-nothing" };
+  const keys = earlier.map(positionKey);
+  const goesBack = ({ position }: Step): boolean => keys.includes(positionKey(position));
+  return goesBack(played) && !goesBack(firstOf(fork)) ? { kind: "repeats" } : undefined;
 };
 
 const blocks: Finder = (fork) => {
   const { before, played, better } = fork;
-  const space = spaceTaken(fork);
+  const space = spaceWasted(fork);
   const blocked = better
     .slice(0, HORIZON)
     .find(({ cards }) => countPlaces(before, cards) && countPlaces(played.position, cards) === 0);
   const isOther = blocked && !blocked.cards.some((card) => played.cards.includes(card));
   return space && isOther ? { kind: "blocks", cards: blocked.cards, ...space } : undefined;
+};
+
+const homeByHand: Finder = ({ played, better }) => {
+  const card = lead(played);
+  const goesByItself = better.some(({ automatic }) => automatic.some((one) => one.card === card));
+  const isMovedFirst = better.some(({ cards }) => cards[0] === card);
+  return played.move.to === "h" && goesByItself && !isMovedFirst
+    ? { kind: "home-by-hand", card }
+    : undefined;
 };
 
 const homeTooSoon: Finder = (fork) => {
@@ -162,11 +183,19 @@ const detour: Finder = ({ before, played, later }) => {
 };
 
 const fills: Finder = (fork) => {
-  const taken = spaceTaken(fork);
-  if (!taken) return undefined;
-  // It is no reason if the better move leaves as little.
-  const left = ({ position }: Step): number => countFree(position, taken.space);
-  return left(firstOf(fork)) > left(fork.played) ? { kind: "fills", ...taken } : undefined;
+  const wasted = spaceWasted(fork);
+  return wasted && { kind: "fills", ...wasted };
+};
+
+const takesSpace: Finder = (fork) => {
+  const { before, played } = fork;
+  const first = firstOf(fork);
+  const taken = spaceTaken(before, played);
+  const isRival = first.move.from !== played.move.from;
+  // While another is empty, the better move can still have that one.
+  return taken?.isLast && isRival && spaceTaken(before, first)?.space === taken.space
+    ? { kind: "takes-space", cards: first.cards, ...taken }
+    : undefined;
 };
 
 const leavesUndone: Finder = (fork) => {
@@ -178,7 +207,9 @@ const leavesUndone: Finder = (fork) => {
     return isStillThere ? { kind: "leaves-in-cell", card: lead(first) } : undefined;
   }
   const purpose = purposeOf(fork.before, fork.better);
-  const under = cardsIn(position, first.move.from).slice(0, -1);
+  const pile = cardsIn(position, first.move.from);
+  const isDugAnyway = pile.length < cardsIn(fork.before, first.move.from).length;
+  const under = isDugAnyway ? [] : pile.slice(0, -1);
   const wanted = "base" in purpose ? purpose.base : "card" in purpose ? purpose.card : undefined;
   const card = under.find((one) => one === wanted && !first.cards.includes(one));
   return card === undefined ? undefined : { kind: "leaves-covered", card };
@@ -189,11 +220,13 @@ const FINDERS = [
   goesNowhere,
   blocks,
   homeTooSoon,
+  homeByHand,
   splitsRun,
   takesPlace,
   buries,
   detour,
   fills,
+  takesSpace,
   leavesUndone,
 ];
 

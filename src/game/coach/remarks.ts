@@ -2,7 +2,7 @@ import type { Move } from "../../rules/play.ts";
 import type { Position } from "../../rules/position.ts";
 import { replay } from "../../rules/replay.ts";
 import type { Review } from "../../solver/review-result.ts";
-import { costliestHabit, type Habit } from "./habit.ts";
+import { costliestHabit, findingsOf, type Habit } from "./findings.ts";
 import { findOnlyMoves } from "./judge.ts";
 
 /** What the coach adds to a finished review. */
@@ -21,7 +21,7 @@ export async function remarksOn(
   const { start, steps } = replay(dealt, moves);
   const lastWinnable = Math.max(0, review.lines.findLastIndex(Boolean));
   return {
-    habit: costliestHabit(start, steps, review),
+    habit: costliestHabit(findingsOf(start, steps, review)),
     onlyMoves: await findOnlyMoves(start, steps.slice(0, lastWinnable), signal),
   };
 }

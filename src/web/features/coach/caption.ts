@@ -1,16 +1,12 @@
 // The words of a replay and a review.
 import type { Step } from "../../../rules/play.ts";
 import { replay } from "../../../rules/replay.ts";
-import type { Mistake, Review } from "../../../solver/review-result.ts";
+import type { Review } from "../../../solver/review-result.ts";
+import { describeCost, describePurpose, describeReason } from "../../text/advice.ts";
 import { t } from "../../text/catalogue.ts";
 import { writtenMove } from "../../text/moves.ts";
-import { describePurpose } from "./hint-words.ts";
 import type { Playback } from "./playback.ts";
-import { describeReason } from "./reason-words.ts";
 import type { Turning } from "./turning.ts";
-
-export const describeCost = ({ at, wasted, exact }: Mistake): string =>
-  wasted === null ? t("review.lostBy", { at }) : t("review.cost", { at, wasted, exact });
 
 /** What the review knows of the position after `at` of the player's moves. */
 function describeOutlook({ lines, lostAt }: Review, at: number): string {

@@ -1,12 +1,11 @@
 // What the review says of the position in view, and of the game as a whole.
 import type { JSX } from "preact";
+import { describeHabit, describePurpose, describeReason } from "../../text/advice.ts";
 import { t } from "../../text/catalogue.ts";
 import { writtenMove } from "../../text/moves.ts";
 import { captionOf } from "./caption.ts";
-import { describePurpose } from "./hint-words.ts";
 import { Cost } from "./move-lists.tsx";
 import type { Playback } from "./playback.ts";
-import { describeHabit, describeReason } from "./reason-words.ts";
 import type { Turning } from "./turning.ts";
 
 interface Props {

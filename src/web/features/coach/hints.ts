@@ -6,10 +6,10 @@ import type { Position } from "../../../rules/position.ts";
 import type { App } from "../../app/app.ts";
 import { makeMove } from "../../app/moves.ts";
 import type { Advice } from "../../table/state.ts";
+import { describeDestination, describePurpose } from "../../text/advice.ts";
 import { t } from "../../text/catalogue.ts";
 import { runLabel } from "../../text/moves.ts";
 import { sayLost, untilCardsMove } from "./dead-end.ts";
-import { describeDestination, describePurpose } from "./hint-words.ts";
 import { freedBy } from "./move-marks.ts";
 
 const PATIENCE_MS = 400;

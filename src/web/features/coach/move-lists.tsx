@@ -4,9 +4,10 @@ import { useLayoutEffect, useRef } from "preact/hooks";
 import type { Step } from "../../../rules/play.ts";
 import type { Mistake } from "../../../solver/review-result.ts";
 import { useApp } from "../../app/context.ts";
+import { describeCost } from "../../text/advice.ts";
 import { t } from "../../text/catalogue.ts";
 import { writtenMove } from "../../text/moves.ts";
-import { captionOf, describeCost } from "./caption.ts";
+import { captionOf } from "./caption.ts";
 import type { Playback } from "./playback.ts";
 
 interface Props {

@@ -15,10 +15,10 @@ import {
 import type { App } from "../../app/app.ts";
 import type { Viewing } from "../../app/routes.ts";
 import type { Advice } from "../../table/state.ts";
+import { cardsNamedBy } from "../../text/advice.ts";
 import { t } from "../../text/catalogue.ts";
 import { REPLAY } from "./modes.ts";
 import { markMoves } from "./move-marks.ts";
-import { cardsNamedBy } from "./reason-words.ts";
 import { Trial } from "./trial.ts";
 import { type Turning, turningOf } from "./turning.ts";
 

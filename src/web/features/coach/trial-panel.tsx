@@ -1,11 +1,10 @@
 import type { JSX } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
+import { describeCost, describeReason } from "../../text/advice.ts";
 import { t, tFacts } from "../../text/catalogue.ts";
 import { writtenMove } from "../../text/moves.ts";
 import { Button } from "../../ui/button.tsx";
-import { describeCost } from "./caption.ts";
 import type { Playback } from "./playback.ts";
-import { describeReason } from "./reason-words.ts";
 import type { Trial } from "./trial.ts";
 
 interface Props {
