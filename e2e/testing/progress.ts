@@ -1,0 +1,71 @@
+// The screens on which a player sees what is kept for them. Each opens from wherever the page is.
+import type { Page } from "@playwright/test";
+import { button, closeScreens, expect, openMenuItem } from "./table.ts";
+
+const screen = (page: Page) => page.getByRole("dialog").last();
+
+async function openScreen(page: Page, name: string) {
+  await closeScreens(page);
+  await openMenuItem(page, name);
+}
+
+export const openStatistics = (page: Page) => openScreen(page, "Statistics");
+
+/** The totals by their labels, and the games from the newest on, of one kind of game. */
+export async function expectStatistics(
+  page: Page,
+  expected: { game?: string; totals: Record<string, string>; games: string[] },
+) {
+  await openStatistics(page);
+  if (expected.game) await page.getByRole("combobox", { name: "Game" }).selectOption(expected.game);
+  for (const [label, value] of Object.entries(expected.totals)) {
+    await expect(page.locator(`[data-total="${label}"]`), label).toHaveText(value);
+  }
+  const rows = screen(page)
+    .getByRole("listitem")
+    .filter({ hasText: /Won|Lost/ });
+  await expect(rows).toHaveCount(expected.games.length);
+  await expect(rows).toContainText(expected.games);
+}
+
+export async function expectLessonsDone(page: Page, count: number) {
+  await openScreen(page, "Lessons");
+  await expect(screen(page)).toContainText(`You have done ${count} of the`);
+}
+
+/** The ratings are by the name of their series. `waiting` counts puzzles from the player's games. */
+export async function expectPuzzles(page: Page, ratings: Record<string, number>, waiting: number) {
+  await openScreen(page, "Puzzles");
+  for (const [series, rating] of Object.entries(ratings)) {
+    const offer = screen(page).getByRole("listitem").filter({ hasText: series });
+    await expect(offer.getByRole("definition").first(), series).toHaveText(`${rating}`);
+  }
+  await expect(screen(page)).toContainText(new RegExp(`${waiting} (is|are) waiting`));
+}
+
+export async function expectSettingsOn(page: Page, labels: string[]) {
+  await openScreen(page, "Settings");
+  for (const label of labels) await expect(screen(page).getByLabel(label), label).toBeChecked();
+}
+
+export async function resumeGame(page: Page, name: string) {
+  await openScreen(page, "Unfinished games");
+  await screen(page).getByRole("button", { name }).click();
+}
+
+export async function openSync(page: Page) {
+  await openStatistics(page);
+  await button(page, "Sync devices").click();
+}
+
+export async function enterRecoveryCode(page: Page, code: string) {
+  await openSync(page);
+  await page.getByLabel("Have a code").fill(code);
+  await page.keyboard.press("Enter");
+}
+
+/** With the sync screen open. */
+export async function expectSynced(page: Page, games: number) {
+  await expect(screen(page)).toContainText("Up to date.");
+  await expect(screen(page)).toContainText(`${games} games are kept`);
+}
