@@ -36,3 +36,8 @@ export const MAX_ITEM_BYTES = 48 * 1024;
 export const MAX_ITEM_DEPTH = 16;
 export const MAX_SYNCED_ITEMS = 100_000;
 export const MAX_SYNCED_BYTES = 50 * 2 ** 20;
+
+/** Against the budgets of storage, a synced item counts this much more than its `data`. */
+export const ITEM_OVERHEAD_BYTES = 400;
+/** And a request that makes rows counts this much more than its body. */
+export const ROWS_OVERHEAD_BYTES = 2048;

@@ -6,6 +6,7 @@ import {
   DayBoard,
   DaySummary,
   Leaderboard,
+  orNull,
   Today,
   TopWins,
   WinReceipt,
@@ -41,6 +42,8 @@ export interface Route {
   readonly answer?: TSchema;
   /** How many requests it counts as against the rate limits, if not one. */
   readonly weight?: number;
+  /** It adds to the database, within its budgets: by about its `body`, or as its handler has `measured`. */
+  readonly stores?: "body" | "measured";
 }
 
 type RouteTable = Record<`${Method} /${string}`, Route>;
@@ -59,6 +62,10 @@ export const SERVER_ROUTES = {
     answer: Type.Object({ status: Type.Literal("ok") }),
     weight: 0,
   },
+  "GET /address": {
+    summary: "Where other devices open this server, for links and QR codes",
+    answer: Type.Object({ url: orNull(Type.String()) }),
+  },
   "GET /openapi.json": {
     summary: "This document",
     answer: Type.Object({}, { additionalProperties: true }),
@@ -68,12 +75,17 @@ export const SERVER_ROUTES = {
 
 export const DAILY_ROUTES = {
   "GET /daily": { summary: "Today's date, its end and the server's time", answer: Today },
-  "POST /daily/attempt": { summary: "Start today's clock, and see the deal", answer: Attempt },
+  "POST /daily/attempt": {
+    summary: "Start today's clock, and see the deal",
+    answer: Attempt,
+    stores: "body",
+  },
   "POST /daily/:date/wins": {
     summary: "Send a win to be replayed and ranked",
     params: DayPath,
     body: WinSubmission,
     answer: WinReceipt,
+    stores: "body",
   },
   "POST /daily/:date/help": {
     summary: "Say that help was taken: later wins are unranked",
@@ -139,7 +151,7 @@ export const SYNC_ROUTES = {
     summary: "Whether the record is kept here, and its size",
     answer: SyncStatus,
   },
-  "PUT /player/sync": { summary: "Keep the record here", answer: SyncStatus },
+  "PUT /player/sync": { summary: "Keep the record here", answer: SyncStatus, stores: "body" },
   "DELETE /player/sync": {
     summary: "Stop keeping the record, and delete it",
     querystring: MeantPlayer,
@@ -150,6 +162,7 @@ export const SYNC_ROUTES = {
     querystring: MeantPlayer,
     body: SyncRequest,
     answer: SyncAnswer,
+    stores: "measured",
     weight: 3,
   },
 } satisfies RouteTable;
@@ -160,6 +173,7 @@ export const ROOM_ROUTES = {
     summary: "Make a room, and be its host",
     body: NewRoom,
     answer: OwnRoom,
+    stores: "body",
     weight: 2,
   },
   "POST /rooms/:code/members": {
@@ -167,6 +181,7 @@ export const ROOM_ROUTES = {
     params: RoomPath,
     body: Joining,
     answer: OwnRoom,
+    stores: "body",
     weight: 2,
   },
   "GET /rooms/:code": {
@@ -223,12 +238,14 @@ export const RACE_ROUTES = {
     params: RoomPath,
     body: NewRace,
     answer: RaceSchedule,
+    stores: "body",
     weight: 30,
   },
   "POST /races/:id/rematch": {
     summary: "Race again on a new deal",
     params: RacePath,
     answer: RaceSchedule,
+    stores: "body",
     weight: 30,
   },
   "POST /races/:id/end": { summary: "End the race now", params: RacePath, answer: RaceSchedule },
@@ -243,12 +260,14 @@ export const RACE_ROUTES = {
     params: RacePath,
     body: RaceProgress,
     answer: ProgressReceipt,
+    stores: "measured",
   },
   "POST /races/:id/wins": {
     summary: "Send a win to be replayed and ranked",
     params: RacePath,
     body: WinSubmission,
     answer: WinReceipt,
+    stores: "body",
   },
   "GET /races/:id/moves/:player": {
     summary: "A player's moves, once the race is over",

@@ -87,19 +87,26 @@ test("a file's failed condition or range keeps its own status", async () => {
   ]);
 });
 
-test("the cookie is Secure only over HTTPS, which only a trusted proxy can claim", async () => {
+test("the cookie is Secure over HTTPS, whether or not the proxy is named", async () => {
   const answers = async (trustProxy, headers) => {
     const server = await serverAtNoon(newSqliteFile(), { trustProxy });
     return (await server.client().send("POST", "/daily/attempt", {}, headers)).headers;
   };
-  for (const plain of [await answers(undefined, HTTPS), await answers("loopback", {})]) {
+  for (const plain of [await answers(undefined, {}), await answers("loopback", {})]) {
     expect(plain.get("set-cookie")).toMatch(/; HttpOnly; SameSite=Lax$/);
     expect(plain.has("strict-transport-security")).toBe(false);
     expect(plain.get("cache-control")).toBe("no-store");
   }
-  const secure = await answers("loopback", HTTPS);
-  expect(secure.get("set-cookie")).toContain("; Secure");
-  expect(secure.has("strict-transport-security")).toBe(true);
+  for (const secure of [
+    await answers("loopback", HTTPS),
+    await answers(undefined, HTTPS),
+    await answers(undefined, { forwarded: "for=192.0.2.1;proto=https" }),
+    // A proxy that says nothing at all.
+    await answers(undefined, { origin: "https://cards.example", "sec-fetch-site": "same-origin" }),
+  ]) {
+    expect(secure.get("set-cookie")).toContain("; Secure");
+    expect(secure.has("strict-transport-security")).toBe(true);
+  }
 });
 
 test("another site cannot post", async () => {

@@ -2,6 +2,7 @@ import Fastify, { type FastifyInstance, LogController } from "fastify";
 import { addDays, dayOf } from "../game/daily/dates.ts";
 import { MAX_BODY_BYTES } from "../protocol/limits.ts";
 import { ApiError, stopping } from "./api-error.ts";
+import { Budgets, type StorageLimits } from "./budgets.ts";
 import type { ServerClock } from "./clock.ts";
 import { DailyDeals } from "./daily/deals.ts";
 import { Finality } from "./daily/finality.ts";
@@ -16,13 +17,15 @@ import { addSecurityHeaders } from "./http/security.ts";
 import { RaceDealer } from "./races/dealer.ts";
 import { RoomFinder } from "./rooms/access.ts";
 import { apiRoutes } from "./routes/api.ts";
-import type { Context } from "./routes/context.ts";
+import { type Context, lineOf } from "./routes/context.ts";
 import type { Searches } from "./searches/searches.ts";
 
-export interface AppOptions extends RateLimits {
+export interface AppOptions extends RateLimits, StorageLimits {
   readonly database?: string;
   /** Addresses and ranges whose `X-Forwarded-*` headers are believed, with commas between. */
   readonly trustProxy?: string;
+  /** Where players open the site, if not where their own requests say. */
+  readonly publicUrl?: string;
   readonly logLevel: string;
   readonly pageRoot: string;
   readonly clock: ServerClock;
@@ -73,6 +76,11 @@ export async function buildApp(options: AppOptions): Promise<FastifyInstance> {
   const { signal } = closing;
   const context: Context = {
     database,
+    write: (request, work) => database.write(work, lineOf(request)),
+    budgets: new Budgets(database, {
+      storageLimit: options.storageLimit,
+      addressStorage: options.addressLimit === 0 ? 0 : options.addressStorage,
+    }),
     health: new Health(database),
     deals: new DailyDeals(database, () => searches.dailyDeal("par", signal)),
     rooms: new RoomFinder(),
@@ -106,7 +114,12 @@ export async function buildApp(options: AppOptions): Promise<FastifyInstance> {
   addSecurityHeaders(app);
   const proofs = new ParProofs(database, (board) => searches.proof({ board, positions }, signal));
   prepareDeals(app, context, positions > 0 ? proofs : undefined);
-  await app.register(apiRoutes, { prefix: "/api", context, limits: options });
+  await app.register(apiRoutes, {
+    prefix: "/api",
+    context,
+    limits: options,
+    publicUrl: options.publicUrl,
+  });
   await servePage(app, options.pageRoot);
   return app;
 }

@@ -1,4 +1,4 @@
-import { sql } from "kysely";
+import sql, { raw } from "sql-template-tag";
 import { expect, test } from "vitest";
 import { COUNTDOWN_MS } from "../protocol/limits.ts";
 import { backUp, restore, withDatabase } from "./maintenance.ts";
@@ -10,11 +10,11 @@ import { roomOf } from "./testing/rooms.ts";
 /** How many rows each table has, but for those that hold nothing of any player's. */
 const countRows = (location) =>
   withDatabase(location, "in use", (database) =>
-    database.read(async ({ query, engine }) => {
+    database.read(async (session) => {
       const counts = {};
-      for (const { name } of (await engine.tableNames.execute(query)).rows) {
-        if (/^(sqlite_|schema_|write_probe|room_changes|deals|rank_nodes)/.test(name)) continue;
-        counts[name] = (await sql`select * from ${sql.table(name)}`.execute(query)).rows.length;
+      for (const { name } of await session.all(session.engine.tableNames)) {
+        if (/^(sqlite_|schema_|write_probe|deals|rank_nodes)/.test(name)) continue;
+        counts[name] = (await session.all(sql`select * from ${raw(name)}`)).length;
       }
       return counts;
     }),

@@ -2,9 +2,9 @@ import { existsSync } from "node:fs";
 import { mkdtemp, open, rename, rm } from "node:fs/promises";
 import { tmpdir } from "node:os";
 import { dirname, join, resolve } from "node:path";
-import { sql } from "kysely";
+import sql, { join as list, raw } from "sql-template-tag";
 import { InputError } from "../rules/input.ts";
-import { Database } from "./db/database.ts";
+import { Database, Outage } from "./db/database.ts";
 import type { SqlSession } from "./db/session.ts";
 import { sqliteEngine } from "./db/sqlite.ts";
 import type { Tables } from "./db/tables.ts";
@@ -14,7 +14,7 @@ import { voidCursors } from "./sync/sync.ts";
 const CHUNK_ROWS = 500;
 
 /** Tables whose rows mean something only to the running servers. */
-type Passing = "schema_versions" | "write_probe" | "room_changes";
+type Passing = "schema_versions" | "write_probe";
 
 /** Every table's primary key, with each table after those it refers to. */
 const KEYS: Record<Exclude<keyof Tables, Passing>, readonly string[]> = {
@@ -35,25 +35,30 @@ const KEYS: Record<Exclude<keyof Tables, Passing>, readonly string[]> = {
 
 async function copyTables(from: SqlSession, to: SqlSession): Promise<void> {
   for (const [table, key] of Object.entries(KEYS)) {
-    const order = sql.raw(key.join(", "));
+    const order = raw(key.join(", "));
     let rest = sql`true`;
     for (;;) {
-      const { rows } = await sql<Record<string, string | number>>`
-        select * from ${sql.table(table)} where ${rest} order by ${order} limit ${CHUNK_ROWS}
-      `.execute(from.query);
+      const rows = await from.all<Record<string, string | number>>(sql`
+        select * from ${raw(table)} where ${rest} order by ${order} limit ${CHUNK_ROWS}
+      `);
       const last = rows.at(-1);
       if (last === undefined) break;
-      await to.insert(table as keyof Tables, rows);
-      rest = sql`(${order}) > (${sql.join(key.map((column) => last[column]))})`;
+      to.insert(table as keyof Tables, rows);
+      // Waits for the target, so that the chunks do not pile up in memory.
+      await to.all(sql`select 1`);
+      rest = sql`(${order}) > (${list(key.map((column) => last[column]))})`;
     }
   }
+  // A deleted player's number is never given again: browsers and links may still hold it.
   for (const table of ["players", "rooms", "races"]) {
-    await to.engine.continueNumbers?.(table).execute(to.query);
+    const { last } =
+      (await from.first<{ last: number | null }>(from.engine.lastNumber(table))) ?? {};
+    if (last) for (const statement of to.engine.continueNumbers(table, last)) to.send(statement);
   }
 }
 
 async function withFile<T>(file: string, job: (database: Database) => Promise<T>): Promise<T> {
-  const database = new Database(sqliteEngine(file, "delete"), "patient");
+  const database = new Database(sqliteEngine(file, { journal: "delete" }), "patient");
   return job(database).finally(() => database.close());
 }
 
@@ -83,30 +88,44 @@ export async function backUp(database: Database, file: string): Promise<void> {
   });
 }
 
+async function checkWhole(session: SqlSession): Promise<void> {
+  const faults = await session.all<{ fault: string }>(sql`
+    select integrity_check as fault from pragma_integrity_check where integrity_check <> 'ok'
+    union all select 'a row of ' || "table" || ' has lost its owner' from pragma_foreign_key_check
+    limit 1
+  `);
+  if (faults[0]) throw Object.assign(new Error(faults[0].fault), { code: "SQLITE_CORRUPT" });
+}
+
 /** Fills a database that has no players from a backup, in one transaction. */
 export async function restore(database: Database, file: string): Promise<void> {
   if (!existsSync(file)) throw new InputError(`There is no file ${file}.`);
   await inScratchFolder(tmpdir(), async (copy) => {
-    // An older backup needs migrating, and the backup itself must not change.
     const notABackup = new InputError(`${file} is not a FreeCell backup.`);
-    await sqliteEngine(file)
-      .snapshotTo?.(copy)
-      .catch((error: NodeJS.ErrnoException) => {
-        throw error.code === "SQLITE_NOTADB" ? notABackup : error;
-      });
+    const blameBackup = (error: Error): never => {
+      const { code, message } = (
+        error instanceof Outage ? error.cause : error
+      ) as NodeJS.ErrnoException;
+      if (code === "SQLITE_NOTADB") throw notABackup;
+      const fault = code?.startsWith("SQLITE_CORRUPT") ? "is damaged" : "cannot be read";
+      throw new InputError(`The backup ${file} ${fault}: ${message}. Nothing was restored.`);
+    };
+    // An older backup needs migrating, and the backup itself must not change.
+    await sqliteEngine(file).snapshotTo?.(copy).catch(blameBackup);
     await withFile(copy, async (source) => {
-      if ((await source.schemaVersion()) === 0) throw notABackup;
+      if ((await source.schemaVersion().catch(blameBackup)) === 0) throw notABackup;
+      await source.read(checkWhole).catch(blameBackup);
       await source.read((from) =>
-        database.write(async (to) => {
-          if (await to.query.selectFrom("players").select("id").limit(1).executeTakeFirst()) {
+        database.writeAlone(async (to) => {
+          if (await to.first(sql`select id from players limit 1`)) {
             throw new InputError(
               `${database.engine.label} has players: restore into a new database.`,
             );
           }
-          await to.query.deleteFrom("deals").execute();
-          await to.query.deleteFrom("rank_nodes").execute();
+          to.send(sql`delete from deals`);
+          to.send(sql`delete from rank_nodes`);
           await copyTables(from, to);
-          await voidCursors(to);
+          voidCursors(to);
         }),
       );
     });

@@ -94,7 +94,7 @@ describePostgres((cluster) => {
       () =>
         new Promise((locked) => {
           void withDatabase(database, "in use", (opened) =>
-            opened.write(() => new Promise(locked)),
+            opened.writeAlone(() => new Promise(locked)),
           );
         }),
     );

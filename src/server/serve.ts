@@ -1,10 +1,10 @@
 import type { AddressInfo } from "node:net";
-import { networkInterfaces } from "node:os";
 import type { FastifyInstance } from "fastify";
 import { InputError } from "../rules/input.ts";
 import { SERVER_PROOF } from "../solver/shortest/proved-par.ts";
 import { type AppOptions, buildApp } from "./app.ts";
 import { steadyClock } from "./clock.ts";
+import { networkUrls, ownUrl } from "./network.ts";
 import { searchesInProcesses } from "./searches/in-processes.ts";
 
 export interface ServeOptions extends Omit<AppOptions, "clock" | "searches" | "proofPositions"> {
@@ -14,6 +14,8 @@ export interface ServeOptions extends Omit<AppOptions, "clock" | "searches" | "p
 
 /** Shorter than the ten seconds that Docker waits before it kills. */
 const GRACE_MS = 8000;
+/** For the database to close in, after that. */
+const CLOSING_MS = 1000;
 const IDLE_SWEEP_MS = 50;
 
 function whyNotListening(
@@ -28,18 +30,6 @@ function whyNotListening(
   return `Cannot listen on ${host}, port ${port}: ${message}`;
 }
 
-/** Addresses that a browser can open, which "every interface" is not. */
-function urlsOf({ address, family, port }: AddressInfo): string[] {
-  const hosts =
-    address === "0.0.0.0" || address === "::"
-      ? Object.values(networkInterfaces())
-          .flatMap((addresses) => addresses ?? [])
-          .filter((each) => each.family === "IPv4")
-          .map((each) => each.address)
-      : [family === "IPv6" ? `[${address}]` : address];
-  return hosts.map((host) => `http://${host}:${port}/`);
-}
-
 function closeOnSignal(app: FastifyInstance): void {
   let isClosing = false;
   const close = (signal: NodeJS.Signals): void => {
@@ -50,13 +40,15 @@ function closeOnSignal(app: FastifyInstance): void {
     // A kept-alive connection falls idle only when its last answer has gone.
     setInterval(() => app.server.closeIdleConnections(), IDLE_SWEEP_MS).unref();
     setTimeout(() => app.server.closeAllConnections(), GRACE_MS).unref();
+    // A silent database would be waited for without end. All that was acknowledged is on its disk.
+    setTimeout(() => process.exit(0), GRACE_MS + CLOSING_MS).unref();
     void app.close();
   };
   process.on("SIGINT", close).on("SIGTERM", close);
 }
 
-/** Serves until SIGINT or SIGTERM. Resolves, once it listens, with the addresses to open. */
-export async function serve(options: ServeOptions): Promise<string[]> {
+/** Serves until SIGINT or SIGTERM. Resolves, once it listens, with where this machine and others open it. */
+export async function serve(options: ServeOptions): Promise<{ own: string; others: string[] }> {
   const app = await buildApp({
     ...options,
     clock: steadyClock(),
@@ -71,5 +63,9 @@ export async function serve(options: ServeOptions): Promise<string[]> {
     throw new InputError(whyNotListening(error, options));
   });
   closeOnSignal(app);
-  return urlsOf(app.server.address() as AddressInfo);
+  const address = app.server.address() as AddressInfo;
+  return {
+    own: ownUrl(address),
+    others: options.publicUrl ? [options.publicUrl] : networkUrls(address),
+  };
 }

@@ -1,4 +1,4 @@
-import { sql } from "kysely";
+import sql from "sql-template-tag";
 import { finalAt } from "../../game/daily/dates.ts";
 import { notStarted } from "../api-error.ts";
 import type { SqlSession } from "../db/session.ts";
@@ -25,12 +25,14 @@ export async function startAttempts(
     day,
     started_at: now,
   }));
-  await session.insert("attempts", attempts, "on conflict do nothing");
+  // In order, or two processes could each wait for a row of the other's.
+  const ordered = attempts.toSorted((a, b) => a.player - b.player || a.day.localeCompare(b.day));
+  session.insert("attempts", ordered, sql`on conflict do nothing`);
   const wanted = session.rows(attempts.map(({ player, day }, caller) => ({ caller, player, day })));
-  const { rows } = await sql<{ started_at: number }>`
+  const rows = await session.all<{ started_at: number }>(sql`
     select (select started_at from attempts a where a.player = c.player and a.day = c.day) as started_at
     from (${wanted}) c order by c.caller
-  `.execute(session.query);
+  `);
   return callers.map(({ token }, index) => ({
     token,
     startedAt: rows[index]?.started_at as number,
@@ -38,17 +40,12 @@ export async function startAttempts(
 }
 
 export async function findAttempt(
-  { query }: SqlSession,
+  session: SqlSession,
   player: number | undefined,
   day: string,
 ): Promise<Row<"attempts"> | undefined> {
   if (player === undefined) return undefined;
-  return query
-    .selectFrom("attempts")
-    .selectAll()
-    .where("player", "=", player)
-    .where("day", "=", day)
-    .executeTakeFirst();
+  return session.first(sql`select * from attempts where player = ${player} and day = ${day}`);
 }
 
 /** Wins that are already stored stand. Help on a final board no longer matters. */
@@ -59,11 +56,8 @@ export async function markAssisted(
   now: number,
 ): Promise<void> {
   if (now >= finalAt(day)) return;
-  if (!(await findAttempt(session, player, day))) throw notStarted(day);
-  await session.query
-    .updateTable("attempts")
-    .set({ assisted: 1 })
-    .where("player", "=", player)
-    .where("day", "=", day)
-    .execute();
+  const marked = await session.first(
+    sql`update attempts set assisted = 1 where player = ${player} and day = ${day} returning day`,
+  );
+  if (!marked) throw notStarted(day);
 }

@@ -1,3 +1,4 @@
+import sql from "sql-template-tag";
 import { MAX_DEALS_WAITING } from "../../protocol/limits.ts";
 import { parseFormattedBoard } from "../../rules/board-format.ts";
 import { type Position, RULES_VERSION } from "../../rules/position.ts";
@@ -13,8 +14,8 @@ export interface DailyDeal {
   readonly position: Position;
 }
 
-export const readDeal = ({ query }: SqlSession, day: string): Promise<Row<"deals"> | undefined> =>
-  query.selectFrom("deals").selectAll().where("day", "=", day).executeTakeFirst();
+export const readDeal = (session: SqlSession, day: string): Promise<Row<"deals"> | undefined> =>
+  session.first(sql`select * from deals where day = ${day}`);
 
 /** A player's Start waits for a `current` day's deal, so it goes before any `past` day's. */
 export type Urgency = "current" | "past";
@@ -98,14 +99,10 @@ export class DailyDeals {
   private async store(day: string, { board, parSolution }: SolvedDeal): Promise<void> {
     await this.database.write(async (session) => {
       // A commit that seems to fail may have been made, so the spare could be another day's.
-      const isUsed = await session.query
-        .selectFrom("deals")
-        .select("day")
-        .where("board", "=", board)
-        .executeTakeFirst();
-      if (isUsed) return;
+      session.lock("deals", sql`final = 0`);
+      if (await session.first(sql`select day from deals where board = ${board}`)) return;
       const row = { day, rules: RULES_VERSION, board, par_solution: parSolution };
-      await session.insert("deals", [row], "on conflict do nothing");
+      session.insert("deals", [row], sql`on conflict do nothing`);
     });
     this.spare = undefined;
   }

@@ -1,3 +1,4 @@
+import sql from "sql-template-tag";
 import { addDays, dayOf, finalAt } from "../../game/daily/dates.ts";
 import type { ServerClock } from "../clock.ts";
 import type { Database } from "../db/database.ts";
@@ -14,7 +15,7 @@ export class Finality {
     this.clock = clock;
   }
 
-  /** The mark is written in the background, so that a read never waits for the write lock. */
+  /** The mark is written in the background, so that a read never waits for a lock. */
   isFinal(day: string, deal?: Row<"deals">): boolean {
     if (this.clock() < finalAt(day)) return deal?.final === 1;
     this.mark();
@@ -26,14 +27,11 @@ export class Finality {
     if (last === this.markedThrough) return;
     this.markedThrough = last;
     this.database
-      .write(({ query }) =>
-        query
-          .updateTable("deals")
-          .set({ final: 1 })
-          .where("day", "<=", last)
-          .where("final", "=", 0)
-          .execute(),
-      )
+      .write((session) => {
+        const due = sql`day <= ${last} and final = 0`;
+        session.lock("deals", due);
+        session.send(sql`update deals set final = 1 where ${due}`);
+      })
       .catch(() => {
         this.markedThrough = "";
       });

@@ -1,9 +1,10 @@
-import { sql } from "kysely";
+import sql from "sql-template-tag";
 import type { DaySummary, Entry, Leaderboard, TopWins } from "../../protocol/daily.ts";
 import { LEADERBOARD_PAGE_SIZE, TOP_WINS } from "../../protocol/limits.ts";
 import { ApiError } from "../api-error.ts";
 import { formatInstant } from "../clock.ts";
 import type { SqlSession } from "../db/session.ts";
+import type { Row } from "../db/tables.ts";
 import { standInName } from "../players/names.ts";
 import { readPlayer } from "../players/players.ts";
 import { findAttempt } from "./attempts.ts";
@@ -31,14 +32,14 @@ async function entriesAfter(
   after: Cursor,
   limit: number,
 ): Promise<Entry[]> {
-  const { rows } = await sql<Cursor & { name: string | null }>`
+  const rows = await session.all<Cursor & { name: string | null }>(sql`
     select player, best_score as score,
       (select name from players where id = player and name_hidden = 0) as name
     from attempts
     where day = ${day} and best_score is not null
       and (best_score, player) > (${after.score}, ${after.player})
     order by best_score, player limit ${limit}
-  `.execute(session.query);
+  `);
   if (rows[0] === undefined) return [];
 
   // The first score's tie may have begun on an earlier page. After it, ranks follow from places.
@@ -90,14 +91,10 @@ export async function readStanding(
 export async function readTopWins(session: SqlSession, day: string): Promise<TopWins["wins"]> {
   const wins: TopWins["wins"] = [];
   for (const entry of await entriesAfter(session, day, TOP, TOP_WINS)) {
-    const attempt = await findAttempt(session, entry.player, day);
-    const { rules, solution, times } = await session.query
-      .selectFrom("wins")
-      .select(["rules", "solution", "times"])
-      .where("player", "=", entry.player)
-      .where("day", "=", day)
-      .where("id_hash", "=", attempt?.best_win ?? "")
-      .executeTakeFirstOrThrow();
+    const { rules, solution, times } = (await session.first<Row<"wins">>(sql`
+      select rules, solution, times from wins where player = ${entry.player} and day = ${day}
+        and id_hash = (select best_win from attempts where player = ${entry.player} and day = ${day})
+    `)) as Row<"wins">;
     wins.push({ ...entry, rules, solution: solution.split(" "), times: JSON.parse(times) });
   }
   return wins;

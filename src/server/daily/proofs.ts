@@ -1,3 +1,4 @@
+import sql from "sql-template-tag";
 import type { Database } from "../db/database.ts";
 import type { Proof } from "../searches/searches.ts";
 import { readDeal } from "./deals.ts";
@@ -32,16 +33,11 @@ export class ParProofs {
     const proof = this.found.get(day) ?? (await this.search(deal.board));
     this.found.set(day, proof);
     const isShorter = proof.solution.split(" ").length < deal.par_solution.split(" ").length;
-    await this.database.write(({ query }) =>
-      query
-        .updateTable("deals")
-        .set({
-          par_proved: proof.proved ? 1 : 0,
-          ...(isShorter && { par_solution: proof.solution }),
-        })
-        .where("day", "=", day)
-        .execute(),
-    );
+    await this.database.write((session) => {
+      session.send(sql`update deals set par_proved = ${proof.proved ? 1 : 0} where day = ${day}`);
+      if (!isShorter) return;
+      session.send(sql`update deals set par_solution = ${proof.solution} where day = ${day}`);
+    });
     this.found.delete(day);
   }
 }

@@ -1,4 +1,4 @@
-import { sql } from "kysely";
+import sql from "sql-template-tag";
 import type { SqlSession } from "../db/session.ts";
 import type { Row } from "../db/tables.ts";
 import { resultOf, TIME_BITS } from "./score.ts";
@@ -49,9 +49,9 @@ export class RankTree {
     for (const score of scores) for (const { path } of turnsTo(score)) tree.nodes.set(path, []);
     if (tree.nodes.size === 0) return tree;
     const wanted = session.rows([...tree.nodes.keys()].map((path) => ({ path })));
-    const { rows } = await sql<Row<"rank_nodes">>`
+    const rows = await session.all<Row<"rank_nodes">>(sql`
       select path, counts from rank_nodes where path in (${wanted})
-    `.execute(session.query);
+    `);
     for (const { path, counts } of rows) tree.nodes.set(path, JSON.parse(counts));
     return tree;
   }
@@ -83,11 +83,12 @@ export class RankTree {
     }
   }
 
-  async save(session: SqlSession): Promise<void> {
-    await session.insert(
+  /** The caller has held the days' locks since before the load. */
+  save(session: SqlSession): void {
+    session.insert(
       "rank_nodes",
       [...this.changed].map((path) => ({ path, counts: JSON.stringify(this.node(path)) })),
-      "on conflict (path) do update set counts = excluded.counts",
+      sql`on conflict (path) do update set counts = excluded.counts`,
     );
   }
 

@@ -1,4 +1,4 @@
-import { sql } from "kysely";
+import sql, { join } from "sql-template-tag";
 import { finalAt } from "../../game/daily/dates.ts";
 import type { WinReceipt } from "../../protocol/daily.ts";
 import { MAX_MOVES_IN_A_DAY } from "../../protocol/limits.ts";
@@ -35,7 +35,7 @@ async function lookUp(session: SqlSession, claims: readonly Claim[]): Promise<Ma
       id_hash: idHash,
     })),
   );
-  const { rows } = await sql<Known>`
+  const rows = await session.all<Known>(sql`
     select c.claim, d.player, a.started_at, a.assisted, a.best_score, a.best_win, a.stored_moves,
       w.body_hash, w.score, w.ranked, (select final from deals where day = c.day) as final
     from (${wanted}) c
@@ -43,7 +43,7 @@ async function lookUp(session: SqlSession, claims: readonly Claim[]): Promise<Ma
     left join attempts a on a.player = d.player and a.day = c.day
     left join wins w on w.player = d.player and w.day = c.day and w.id_hash = c.id_hash
     where d.token_hash = c.token_hash
-  `.execute(session.query);
+  `);
   return new Map(rows.map((row) => [row.claim, row]));
 }
 
@@ -119,33 +119,34 @@ async function store(session: SqlSession, attempts: readonly OpenAttempt[]): Pro
     tree.count({ day, score: best_score }, 1);
   }
   const changed = attempts.filter(({ newWins }) => newWins.size > 0);
-  await session.insert(
+  session.insert(
     "wins",
     changed.flatMap(({ newWins }) => [...newWins.values()]),
   );
-  await session.insert(
+  session.insert(
     "attempts",
     changed.map(({ attempt }) => attempt),
-    `on conflict (player, day) do update set best_score = excluded.best_score,
+    sql`on conflict (player, day) do update set best_score = excluded.best_score,
       best_win = excluded.best_win, stored_moves = excluded.stored_moves`,
   );
   for (const { attempt, beaten } of changed) {
     for (const id of beaten) {
-      await sql`
+      session.send(sql`
         update wins set solution = '', times = '[]'
         where player = ${attempt.player} and day = ${attempt.day} and id_hash = ${id}
-      `.execute(session.query);
+      `);
     }
   }
-  await tree.save(session);
+  tree.save(session);
   return tree;
 }
 
-/** Records any number of wins with five statements. */
+/** Records any number of wins in three round trips, under their days' locks. */
 export async function recordWins(
   session: SqlSession,
   claims: readonly Claim[],
 ): Promise<(WinReceipt | ApiError)[]> {
+  session.lock("deals", sql`day in (${join([...new Set(claims.map(({ day }) => day))])})`);
   const lookups = await lookUp(session, claims);
   const attempts = new Map<string, OpenAttempt>();
   const outcomes = claims.map((claim, index) => {

@@ -11,7 +11,8 @@ import { sqliteEngine } from "./sqlite.ts";
 /** A `postgres://` URL, a SQLite file, or nothing for the file in the user's data folder. */
 export function engineFor(location: string | undefined): Engine {
   if (!location) {
-    return sqliteEngine(join(envPaths("freecell", { suffix: "" }).data, "freecell.sqlite"));
+    const folder = envPaths("freecell", { suffix: "" }).data;
+    return sqliteEngine(join(folder, "freecell.sqlite"), { ownsFolder: true });
   }
   if (/^postgres(?:ql)?:\/\//i.test(location)) return postgresEngine(location);
   if (/^\w{2,}:\/\//.test(location) || location === ":memory:") {
@@ -37,6 +38,8 @@ export class Database {
   onWriteOutage: (outage: Outage) => void = () => {};
   private readonly patience: Patience;
   private readonly connection: Connection;
+  /** The end of each line of writes. It rejects only after an outage. */
+  private readonly lines = new Map<string, Promise<unknown>>();
   private migrating: Promise<void> | undefined;
   private isClosed = false;
 
@@ -52,13 +55,27 @@ export class Database {
     return this.transact("read", this.patience, work);
   }
 
-  /** Writes as the only writer, and resolves once the commit is on disk. */
-  async write<T>(work: Work<T>): Promise<T> {
-    await this.migrated();
-    return this.transact("write", this.patience, work).catch((error: unknown) => {
-      if (error instanceof Outage) this.onWriteOutage(error);
-      throw error;
+  /**
+   * Resolves once the commit is on disk. Writes that would wait for the same lock should name the
+   * same `line`: they then wait here, and leave the connections to others.
+   */
+  write<T>(work: Work<T>, line?: string): Promise<T> {
+    if (line === undefined) return this.commit("write", work);
+    const ahead = this.lines.get(line) ?? Promise.resolve();
+    const writing = ahead.then(() => this.commit("write", work));
+    // Those behind would each wait out the same outage, so they hear of it at once.
+    const end = writing.catch((error: unknown) => {
+      if (error instanceof Outage) throw error;
     });
+    this.lines.set(line, end);
+    const leave = (): unknown => this.lines.get(line) === end && this.lines.delete(line);
+    end.then(leave, leave);
+    return writing;
+  }
+
+  /** Writes while every other writer waits, in any process. */
+  writeAlone<T>(work: Work<T>): Promise<T> {
+    return this.commit("alone", work);
   }
 
   /** 0 for a database that no server has used. Asking changes nothing. */
@@ -73,6 +90,14 @@ export class Database {
     await this.connection.close();
   }
 
+  private async commit<T>(access: Access, work: Work<T>): Promise<T> {
+    await this.migrated();
+    return this.transact(access, this.patience, work).catch((error: unknown) => {
+      if (error instanceof Outage) this.onWriteOutage(error);
+      throw error;
+    });
+  }
+
   private migrated(): Promise<void> {
     this.migrating ??= this.migrate().catch((error: unknown) => {
       this.migrating = undefined;
@@ -84,26 +109,31 @@ export class Database {
   private async migrate(): Promise<void> {
     // Asked first so that a start needs no write.
     if ((await this.schemaVersion()) === MIGRATIONS.length) return;
-    await this.transact("write", "patient", (session) => migrate(session, MIGRATIONS));
+    await this.transact("alone", "patient", (session) => migrate(session, MIGRATIONS));
   }
 
   private async transact<T>(access: Access, patience: Patience, work: Work<T>): Promise<T> {
     if (this.isClosed) throw new Outage(new Error("The server is stopping."));
+    // The first failure is the one to report: the rest follow from it.
+    let failure: unknown;
     const fail = (error: unknown): never => {
-      throw this.engine.isBadStatement(error) ? error : new Outage(error);
+      failure ??= this.engine.isBadStatement(error) ? error : new Outage(error);
+      throw failure;
     };
     const transaction = await this.connection.begin(access, patience).catch(fail);
+    const rollBack = (): Promise<void> => transaction.end("rollback").catch(() => {});
     let result: T;
     try {
       result = await work(
-        new SqlSession(this.engine, (...sent) => transaction.run(...sent).catch(fail)),
+        new SqlSession(this.engine, access, (statement) => transaction.run(statement).catch(fail)),
       );
     } catch (error) {
-      // The first failure is the one to report.
-      await transaction.end("rollback").catch(() => {});
+      await rollBack();
       throw error;
     }
-    await transaction.end("commit").catch(fail);
+    // A read's answer need not wait for its end.
+    if (access === "read") void rollBack();
+    else await transaction.end("commit").catch(fail);
     return result;
   }
 }

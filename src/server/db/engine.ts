@@ -1,13 +1,17 @@
-import type { Dialect, RawBuilder } from "kysely";
+import type { Sql } from "sql-template-tag";
 
-export type Access = "read" | "write";
+/** A `write` runs beside others, under the rows' locks that it takes. One that is `alone` does not. */
+export type Access = "read" | "write" | "alone";
 
 /** A `patient` transaction has no time limit on a statement, for migrations and copies. */
 export type Patience = "prompt" | "patient";
 
-/** A reader sees one snapshot. A writer is the only one, in any process. */
+/**
+ * Statements run in the order of the calls, which need not wait for each other's answers. Once
+ * one has failed, so do all that follow, and the commit.
+ */
 export interface Transaction {
-  run(text: string, parameters: readonly unknown[]): Promise<unknown[]>;
+  run(statement: Sql): Promise<unknown[]>;
   /** A commit resolves once it is on disk. */
   end(outcome: "commit" | "rollback"): Promise<void>;
 }
@@ -24,15 +28,21 @@ export interface Engine {
   readonly label: string;
   /** Set where the database is a file. */
   readonly file?: string;
+  /** Without them, there is one writer at a time. */
+  readonly hasRowLocks: boolean;
   connect(): Connection;
   /** Whether the database refused a statement as wrong, so that trying again cannot help. */
   isBadStatement(error: unknown): boolean;
-  readonly dialect: Omit<Dialect, "createDriver">;
   /** A table with a `value` for each element of a JSON array. */
-  jsonElements(json: string): RawBuilder<unknown>;
-  readonly tableNames: RawBuilder<{ name: string }>;
-  /** Makes a table's new numbers follow those that a restore has put in, where they do not. */
-  continueNumbers?(table: string): RawBuilder<unknown>;
+  jsonElements(json: string): Sql;
+  /** Selects each table's `name`. */
+  readonly tableNames: Sql;
+  /** Selects the `bytes` that the data takes. */
+  readonly bytesUsed: Sql;
+  /** Selects the `last` number that a table has given to a row, which may since have gone. */
+  lastNumber(table: string): Sql;
+  /** Makes a table's new numbers follow this one. */
+  continueNumbers(table: string, last: number): readonly Sql[];
   /** Writes a snapshot as a SQLite file, where the engine can do that by itself. */
   snapshotTo?(file: string): Promise<void>;
   readonly ddl: {

@@ -18,48 +18,62 @@ interface Waiting<Item, Result> {
   readonly reject: (error: unknown) => void;
 }
 
-/** Whatever arrives during one commit shares the next, so many writes wait for the disk once. */
+/** Lets in the requests that are already at the door, for as long as each turn brings more. */
+async function gather(line: readonly unknown[]): Promise<void> {
+  let before: number;
+  do {
+    before = line.length;
+    await nextTurn();
+  } while (line.length > before && line.length < MAX_BATCH);
+}
+
+/**
+ * Whatever arrives during one commit shares the next, so many writes wait for the disk once. Items
+ * that need different locks, by `lockOf`, have commits of their own where the database has such locks.
+ */
 export class GroupCommit<Item, Result> {
   private readonly database: Database;
   private readonly writeBatch: BatchWriter<Item, Result>;
-  private readonly waiting: Waiting<Item, Result>[] = [];
-  private isWriting = false;
+  private readonly lockOf: (item: Item) => string | number;
+  /** Those who wait, for each lock whose writer is at work. */
+  private readonly lines = new Map<string | number, Waiting<Item, Result>[]>();
+  private unanswered = 0;
 
-  constructor(database: Database, writeBatch: BatchWriter<Item, Result>) {
+  constructor(
+    database: Database,
+    writeBatch: BatchWriter<Item, Result>,
+    lockOf: (item: Item) => string | number = () => "",
+  ) {
     this.database = database;
     this.writeBatch = writeBatch;
+    this.lockOf = database.engine.hasRowLocks ? lockOf : () => "";
   }
 
   /** Resolves only after the item's transaction has committed. */
-  submit(item: Item): Promise<Result> {
-    return new Promise((resolve, reject) => {
-      if (this.waiting.length >= MAX_WAITING) {
-        throw new ApiError("unavailable", "The server is too busy just now. Try again soon.");
-      }
-      this.waiting.push({ item, resolve, reject });
-      if (!this.isWriting) void this.drain();
-    });
-  }
-
-  private async drain(): Promise<void> {
-    this.isWriting = true;
-    while (this.waiting.length > 0) {
-      await this.gather();
-      await this.commit(this.waiting.splice(0, MAX_BATCH));
+  async submit(item: Item): Promise<Result> {
+    if (this.unanswered >= MAX_WAITING) {
+      throw new ApiError("unavailable", "The server is too busy just now. Try again soon.");
     }
-    this.isWriting = false;
+    this.unanswered++;
+    return new Promise<Result>((resolve, reject) => {
+      const lock = this.lockOf(item);
+      const line = this.lines.get(lock);
+      if (line) line.push({ item, resolve, reject });
+      else void this.drain(lock, [{ item, resolve, reject }]);
+    }).finally(() => this.unanswered--);
   }
 
-  /** Lets in the requests that are already at the door, for as long as each turn brings more. */
-  private async gather(): Promise<void> {
-    let before: number;
-    do {
-      before = this.waiting.length;
-      await nextTurn();
-    } while (this.waiting.length > before && this.waiting.length < MAX_BATCH);
+  private async drain(lock: string | number, line: Waiting<Item, Result>[]): Promise<void> {
+    this.lines.set(lock, line);
+    while (line.length > 0) {
+      await gather(line);
+      await this.commitNext(line);
+    }
+    this.lines.delete(lock);
   }
 
-  private async commit(batch: readonly Waiting<Item, Result>[]): Promise<void> {
+  private async commitNext(line: Waiting<Item, Result>[]): Promise<void> {
+    const batch = line.splice(0, MAX_BATCH);
     try {
       const items = batch.map(({ item }) => item);
       const outcomes = await this.database.write((session) => this.writeBatch(session, items));
@@ -70,7 +84,7 @@ export class GroupCommit<Item, Result> {
       });
     } catch (error) {
       // Those in line would each wait out the same outage, so they hear of it now.
-      const others = error instanceof Outage ? this.waiting.splice(0) : [];
+      const others = error instanceof Outage ? line.splice(0) : [];
       for (const { reject } of [...batch, ...others]) reject(error);
     }
   }

@@ -1,5 +1,6 @@
 import { randomBytes } from "node:crypto";
 import { setTimeout as sleep } from "node:timers/promises";
+import sql from "sql-template-tag";
 import { ApiError } from "../api-error.ts";
 import type { Database, Outage } from "./database.ts";
 
@@ -26,9 +27,7 @@ export class Health {
   }
 
   async check(): Promise<void> {
-    await this.database.read(({ query }) =>
-      query.selectFrom("schema_versions").selectAll().execute(),
-    );
+    await this.database.read((session) => session.all(sql`select version from schema_versions`));
     if (!this.isResting) await Promise.race([this.probe(), sleep(PROBE_WAIT_MS)]);
     if (!this.outage) return;
     const message = "The server can read its database, but cannot write to it just now.";
@@ -42,7 +41,7 @@ export class Health {
   private async probe(): Promise<void> {
     this.isResting = true;
     const row = { id: 1, padding: randomBytes(PROBE_BYTES).toString("base64") };
-    const replace = "on conflict (id) do update set padding = excluded.padding";
+    const replace = sql`on conflict (id) do update set padding = excluded.padding`;
     try {
       await this.database.write((session) => session.insert("write_probe", [row], replace));
       this.outage = undefined;

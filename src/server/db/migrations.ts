@@ -1,4 +1,4 @@
-import { sql } from "kysely";
+import sql, { raw } from "sql-template-tag";
 import type { Engine } from "./engine.ts";
 import type { SqlSession } from "./session.ts";
 
@@ -152,6 +152,20 @@ const reserveChangeIndex: Migration = () => [
   "create index sync_items_by_change on sync_items (player, change) where change > 0",
 ];
 
+/** One numbered log of changes would make all rooms' writers take turns. */
+const versionRooms: Migration = () => [
+  "alter table rooms add column version bigint not null default 0",
+  "drop table room_changes",
+];
+
+const hideRoomNames: Migration = () => [
+  "alter table rooms add column name_hidden integer not null default 0",
+];
+
+const noteSyncWriters: Migration = () => [
+  "alter table syncs add column writers text not null default '[]'",
+];
+
 /** Add to the end only: a database's version is how many of these it has had. */
 export const MIGRATIONS: readonly Migration[] = [
   createTables,
@@ -160,33 +174,30 @@ export const MIGRATIONS: readonly Migration[] = [
   addSync,
   addProofs,
   reserveChangeIndex,
+  versionRooms,
+  hideRoomNames,
+  noteSyncWriters,
 ];
 
-export async function schemaVersion({ query, engine }: SqlSession): Promise<number> {
-  const tables = await engine.tableNames.execute(query);
-  if (!tables.rows.some(({ name }) => name === "schema_versions")) return 0;
-  return (await query.selectFrom("schema_versions").selectAll().execute()).length;
+export async function schemaVersion(session: SqlSession): Promise<number> {
+  const tables = await session.all<{ name: string }>(session.engine.tableNames);
+  if (!tables.some(({ name }) => name === "schema_versions")) return 0;
+  return (await session.all(sql`select version from schema_versions`)).length;
 }
 
-/** Runs in the caller's one write transaction, so a kill leaves the old schema or the new. */
+/** Runs in the caller's one transaction, so a kill leaves the old schema or the new. */
 export async function migrate(
   session: SqlSession,
   migrations: readonly Migration[],
 ): Promise<void> {
-  const { query, engine } = session;
-  await sql`create table if not exists schema_versions (version integer primary key)`.execute(
-    query,
-  );
+  session.send(sql`create table if not exists schema_versions (version integer primary key)`);
   const applied = await schemaVersion(session);
   if (applied > migrations.length) {
     throw new Error(`its schema is version ${applied}, from a newer release of FreeCell`);
   }
   for (const [index, migration] of migrations.entries()) {
     if (index < applied) continue;
-    for (const statement of migration(engine.ddl)) await sql.raw(statement).execute(query);
-    await query
-      .insertInto("schema_versions")
-      .values({ version: index + 1 })
-      .execute();
+    for (const statement of migration(session.engine.ddl)) await session.all(raw(statement));
+    session.insert("schema_versions", [{ version: index + 1 }]);
   }
 }

@@ -1,46 +1,72 @@
-import { type DatabaseConnection, DummyDriver, Kysely, type RawBuilder, sql } from "kysely";
-import type { Engine, Transaction } from "./engine.ts";
+import sql, { empty, raw, type Sql } from "sql-template-tag";
+import type { Access, Engine, Transaction } from "./engine.ts";
 import type { Row, Tables } from "./tables.ts";
 
 type Cell = string | number | null;
 
-/** Kysely writes the statements, and the transaction runs them. */
-class TransactionDriver extends DummyDriver {
-  private readonly run: Transaction["run"];
+/** The tables whose rows are locked, with their keys. All take them in this order, so none deadlock. */
+const LOCKS = { players: "id", rooms: "id", deals: "day" } as const;
+const LOCK_ORDER = Object.keys(LOCKS);
 
-  constructor(run: Transaction["run"]) {
-    super();
+/**
+ * One transaction. Each statement leaves at once and they run in order, so those that are made
+ * without an `await` between them share one round trip.
+ */
+export class SqlSession {
+  readonly engine: Engine;
+  private readonly access: Access;
+  private readonly run: Transaction["run"];
+  private lastLock = 0;
+
+  constructor(engine: Engine, access: Access, run: Transaction["run"]) {
+    this.engine = engine;
+    this.access = access;
     this.run = run;
   }
 
-  override async acquireConnection(): Promise<DatabaseConnection> {
-    return {
-      executeQuery: async ({ sql: text, parameters }) => ({
-        rows: (await this.run(text, parameters)) as never[],
-      }),
-      streamQuery(): never {
-        throw new Error("Queries are not streamed.");
-      },
-    };
+  all<R>(statement: Sql): Promise<R[]> {
+    return this.run(statement) as Promise<R[]>;
   }
-}
 
-/** One transaction. */
-export class SqlSession {
-  readonly query: Kysely<Tables>;
-  readonly engine: Engine;
+  async first<R>(statement: Sql): Promise<R | undefined> {
+    return (await this.all<R>(statement))[0];
+  }
 
-  constructor(engine: Engine, run: Transaction["run"]) {
-    const createDriver = (): TransactionDriver => new TransactionDriver(run);
-    this.query = new Kysely({ dialect: { ...engine.dialect, createDriver } });
-    this.engine = engine;
+  /** For a statement that gives nothing. If it fails, the next one and the commit say why. */
+  send(statement: Sql): void {
+    this.run(statement).catch(() => {});
+  }
+
+  /** Sends rows in one statement. `tail` may be an `on conflict` clause. */
+  insert<Table extends keyof Tables>(
+    table: Table,
+    rows: readonly Partial<Row<Table>>[],
+    tail: Sql = empty,
+  ): void {
+    if (rows[0] === undefined) return;
+    const names = raw(Object.keys(rows[0]).join(", "));
+    const values = this.rows(rows as readonly Record<string, Cell>[]);
+    this.send(sql`insert into ${raw(table)} (${names}) ${values} ${tail}`);
+  }
+
+  /**
+   * Keeps other writers from these players, rooms or days until the transaction ends. Later
+   * statements see all that the last holder wrote. A read has its snapshot, and locks nothing.
+   */
+  lock(table: keyof typeof LOCKS, where: Sql): void {
+    this.lockRows(table, sql`${where} order by ${raw(LOCKS[table])} for no key update`);
+  }
+
+  /** Keeps these rows from being deleted, and waits for no other writer. */
+  keep(table: keyof typeof LOCKS, where: Sql): void {
+    this.lockRows(table, sql`${where} for key share`);
   }
 
   /**
    * A `select` that gives these rows, of which there is at least one. They travel as one JSON
    * parameter, so a batch of any size is the same short statement.
    */
-  rows<R extends Record<string, Cell>>(rows: readonly R[]): RawBuilder<R> {
+  rows(rows: readonly Record<string, Cell>[]): Sql {
     const names = Object.keys(rows[0] ?? {});
     const columns = names.map((name, index) => {
       const isNumber = rows.some((row) => typeof row[name] === "number");
@@ -49,21 +75,18 @@ export class SqlSession {
     });
     const json = JSON.stringify(rows.map((row) => names.map((name) => row[name])));
     // `where` keeps SQLite from reading a following `on conflict` as part of a join.
-    return sql`select ${sql.raw(columns.join(", "))} from ${this.engine.jsonElements(json)} where true`;
+    return sql`select ${raw(columns.join(", "))} from ${this.engine.jsonElements(json)} where true`;
   }
 
-  /** Inserts rows in one statement. `tail` may be an `on conflict` or `returning` clause. */
-  async insert<Table extends keyof Tables, Returned = never>(
-    table: Table,
-    rows: readonly Partial<Row<Table>>[],
-    tail = "",
-  ): Promise<Returned[]> {
-    if (rows[0] === undefined) return [];
-    const names = sql.raw(Object.keys(rows[0]).join(", "));
-    const values = this.rows(rows as readonly Record<string, Cell>[]);
-    const statement = sql<Returned>`insert into ${sql.table(table)} (${names}) ${values} ${sql.raw(tail)}`;
-    return (await statement.execute(this.query)).rows;
+  private lockRows(table: keyof typeof LOCKS, which: Sql): void {
+    if (this.access !== "write") return;
+    // Checked on SQLite too, so that any test finds what would deadlock on PostgreSQL.
+    const place = LOCK_ORDER.indexOf(table);
+    if (place < this.lastLock)
+      throw new Error(`Lock ${table} before ${LOCK_ORDER[this.lastLock]}.`);
+    this.lastLock = place;
+    if (this.engine.hasRowLocks) this.send(sql`select 1 from ${raw(table)} where ${which}`);
   }
 }
 
-export type Work<T> = (session: SqlSession) => Promise<T>;
+export type Work<T> = (session: SqlSession) => Promise<T> | T;

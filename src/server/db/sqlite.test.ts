@@ -1,14 +1,14 @@
 import { existsSync, readdirSync, readlinkSync, statSync, writeFileSync } from "node:fs";
 import { dirname, join } from "node:path";
 import Libsql from "libsql";
+import sql from "sql-template-tag";
 import { expect, onTestFinished, test } from "vitest";
 import { backUp, restore, withDatabase } from "../maintenance.ts";
 import { newSqliteFile, scratchFolder } from "../testing/databases.ts";
 import { DAY, eventually, startedGame } from "../testing/fixtures.ts";
 import { Database, engineFor, Outage } from "./database.ts";
 
-const countPlayers = async ({ query }) =>
-  (await query.selectFrom("players").select("id").execute()).length;
+const countPlayers = async (session) => (await session.all(sql`select id from players`)).length;
 const addPlayer = (session, name = "Ada") => session.insert("players", [{ name }]);
 
 function openedElsewhere(file) {
@@ -48,11 +48,11 @@ test("a read that gives up on another program's lock leaves none of its own", as
   const database = new Database(engineFor(file));
   onTestFinished(() => database.close());
   await database.read(countPlayers);
-  other.exec("begin exclusive");
+  await eventually(() => other.exec("begin exclusive"));
   await expect(database.read(countPlayers)).rejects.toThrow(Outage);
   other.exec("rollback");
   expect(await database.read(countPlayers)).toBe(1);
-  other.exec("begin exclusive; rollback");
+  await eventually(() => other.exec("begin exclusive; rollback"));
 });
 
 test("the write-ahead log is folded into the file as it grows, and at the end", async () => {

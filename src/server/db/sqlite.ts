@@ -1,10 +1,11 @@
-import { resolve } from "node:path";
+import { chmodSync, existsSync, mkdirSync, writeFileSync } from "node:fs";
+import { dirname, resolve } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
-import { SqliteAdapter, SqliteIntrospector, SqliteQueryCompiler, sql } from "kysely";
-import { Pool } from "tarn";
+import sql from "sql-template-tag";
 import type { Connection, Engine, Patience, Transaction } from "./engine.ts";
 import type { ThreadSetup } from "./sqlite-messages.ts";
 import { SqliteThread } from "./sqlite-thread.ts";
+import { newTurns, type Turns } from "./turns.ts";
 
 /** How long a transaction waits for another process's lock. */
 const WAIT_MS = { prompt: 3000, patient: 60_000 };
@@ -19,20 +20,13 @@ const codeOf = (error: unknown): string => (error as NodeJS.ErrnoException).code
 /** A thread, and the turns at its handles. */
 class Lane {
   private readonly thread: SqliteThread;
-  private readonly handles: Pool<{ id: number }>;
+  private readonly handles: Turns;
   private readonly isShared: boolean;
 
   constructor(setup: ThreadSetup, size: number) {
     this.thread = new SqliteThread(setup);
     this.isShared = size > 1;
-    let made = 0;
-    this.handles = new Pool({
-      create: async () => ({ id: made++ }),
-      destroy: () => {},
-      min: size,
-      max: size,
-      acquireTimeoutMillis: TURN_MS,
-    });
+    this.handles = newTurns(size, TURN_MS);
   }
 
   async begin(patience: Patience): Promise<Transaction> {
@@ -43,7 +37,8 @@ class Lane {
       throw error;
     });
     return {
-      run: (text, parameters) => thread.ask(handle.id, { kind: "run", text, parameters }),
+      run: ({ sql: text, values: parameters }) =>
+        thread.ask(handle.id, { kind: "run", text, parameters }),
       async end(kind): Promise<void> {
         await thread.ask(handle.id, { kind }).finally(() => handles.release(handle));
       },
@@ -70,16 +65,47 @@ class Lane {
   }
 }
 
-/** With a write-ahead log, readers never wait. A scratch copy does without, to stay one file. */
-export function sqliteEngine(file: string, journal: ThreadSetup["journal"] = "wal"): Engine {
+export interface SqliteOptions {
+  /** With a write-ahead log, readers never wait. A scratch copy does without, to stay one file. */
+  readonly journal?: ThreadSetup["journal"];
+  /** The folder holds nothing else, so it is made private even if it is there already. */
+  readonly ownsFolder?: boolean;
+}
+
+/** The database holds tomorrow's deal and the rooms' codes. Its logs take the file's mode. */
+function makePrivate(path: string, ownsFolder: boolean): void {
+  mkdirSync(dirname(path), { recursive: true, mode: 0o700 });
+  // Never opened if it exists: closing a file drops all of this process's locks on it.
+  if (!existsSync(path)) writeFileSync(path, "", { flag: "a", mode: 0o600 });
+  const modes = new Map(["", "-wal", "-shm"].map((suffix) => [path + suffix, 0o600]));
+  if (ownsFolder) modes.set(dirname(path), 0o700);
+  for (const [each, mode] of modes) {
+    try {
+      chmodSync(each, mode);
+    } catch {
+      // It is not there, or it is another user's, who has chosen to share it.
+    }
+  }
+}
+
+export function sqliteEngine(
+  file: string,
+  { journal = "wal", ownsFolder = false }: SqliteOptions = {},
+): Engine {
   const path = resolve(file);
   return {
     label: path,
     file: path,
+    hasRowLocks: false,
     connect(): Connection {
       const lanes = { read: new Lane({ path }, READERS), write: new Lane({ path, journal }, 1) };
+      let isPrivate = false;
       return {
-        begin: (access, patience) => lanes[access].begin(patience),
+        async begin(access, patience) {
+          if (!isPrivate) makePrivate(path, ownsFolder);
+          isPrivate = true;
+          return lanes[access === "read" ? "read" : "write"].begin(patience);
+        },
         async close(): Promise<void> {
           // In turn, so that the last to close finds itself alone, and folds the log into the file.
           await lanes.read.close();
@@ -88,11 +114,14 @@ export function sqliteEngine(file: string, journal: ThreadSetup["journal"] = "wa
       };
     },
     isBadStatement: (error) => BAD_STATEMENT.test(codeOf(error)),
-    dialect: {
-      createAdapter: () => new SqliteAdapter(),
-      createQueryCompiler: () => new SqliteQueryCompiler(),
-      createIntrospector: (query) => new SqliteIntrospector(query),
-    },
+    bytesUsed: sql`
+      select (page_count - freelist_count) * page_size as bytes
+      from pragma_page_count, pragma_freelist_count, pragma_page_size`,
+    lastNumber: (table) => sql`select seq as last from sqlite_sequence where name = ${table}`,
+    continueNumbers: (table, last) => [
+      sql`delete from sqlite_sequence where name = ${table}`,
+      sql`insert into sqlite_sequence (name, seq) values (${table}, cast(${last} as integer))`,
+    ],
     tableNames: sql`select name from sqlite_schema where type = 'table'`,
     jsonElements: (json) => sql`json_each(${json})`,
     async snapshotTo(target: string): Promise<void> {

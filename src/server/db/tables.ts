@@ -1,4 +1,3 @@
-import type { Generated, Selectable } from "kysely";
 import type { VariantName } from "../../rules/variants.ts";
 import type { Level } from "../../solver/levels.ts";
 
@@ -13,14 +12,14 @@ export interface Tables {
     rules: number;
     board: string;
     par_solution: string;
-    final: Generated<Flag>;
+    final: Flag;
     /** Null until a proof has been tried. */
     par_proved: Flag | null;
   };
   players: {
-    id: Generated<number>;
+    id: number;
     name: string;
-    name_hidden: Generated<Flag>;
+    name_hidden: Flag;
     recovery_hash: string | null;
   };
   devices: { token_hash: string; player: number; added_at: number };
@@ -28,10 +27,10 @@ export interface Tables {
     player: number;
     day: string;
     started_at: number;
-    assisted: Generated<Flag>;
+    assisted: Flag;
     best_score: number | null;
     best_win: string | null;
-    stored_moves: Generated<number>;
+    stored_moves: number;
   };
   wins: {
     player: number;
@@ -47,16 +46,18 @@ export interface Tables {
   rank_nodes: { path: string; counts: string };
   write_probe: { id: number; padding: string };
   rooms: {
-    id: Generated<number>;
+    id: number;
     code: string;
     name: string;
     host: number;
-    locked: Generated<Flag>;
+    locked: Flag;
+    name_hidden: Flag;
+    /** Rises with each change to what its members see. */
+    version: number;
   };
   members: { room: number; player: number; name: string; joined_at: number };
-  room_changes: { id: number; room: number };
   races: {
-    id: Generated<number>;
+    id: number;
     room: number;
     starts_at: number;
     ends_at: number;
@@ -75,16 +76,16 @@ export interface Tables {
     race: number;
     player: number;
     room: number;
-    home: Generated<number>;
-    moves: Generated<number>;
-    wins: Generated<number>;
+    home: number;
+    moves: number;
+    wins: number;
     best_moves: number | null;
     best_time: number | null;
-    best_late: Generated<Flag>;
-    line: Generated<string>;
-    line_times: Generated<string>;
-    solution: Generated<string>;
-    solution_times: Generated<string>;
+    best_late: Flag;
+    line: string;
+    line_times: string;
+    solution: string;
+    solution_times: string;
   };
   race_wins: {
     race: number;
@@ -99,9 +100,11 @@ export interface Tables {
   syncs: {
     player: number;
     epoch: number;
-    last_change: Generated<number>;
-    items: Generated<number>;
-    bytes: Generated<number>;
+    last_change: number;
+    items: number;
+    bytes: number;
+    /** JSON: see `Writers` in `sync/cursor.ts`. */
+    writers: string;
   };
   sync_items: {
     player: number;
@@ -116,4 +119,4 @@ export interface Tables {
   };
 }
 
-export type Row<Table extends keyof Tables> = Selectable<Tables[Table]>;
+export type Row<Table extends keyof Tables> = Tables[Table];

@@ -1,19 +1,21 @@
-const WINDOW_MS = 60_000;
+const MINUTE_MS = 60_000;
 const MAX_KEYS = 100_000;
 
-/** How much each key may use in a minute, in bounded memory. */
+/** How much each key may use in a window of time, in bounded memory. */
 export class Allowance {
   private readonly limit: number;
+  private readonly windowMs: number;
   private readonly windows = new Map<string, { used: number; readonly endsAt: number }>();
 
-  constructor(limit: number) {
+  constructor(limit: number, windowMs = MINUTE_MS) {
     this.limit = limit;
+    this.windowMs = windowMs;
   }
 
-  /** Seconds until the key may go on: 0 while it has any of its allowance left. */
-  wait(key: string, now = performance.now()): number {
+  /** Seconds until the key may go on: 0 while it has used less than this share of its allowance. */
+  wait(key: string, share = 1, now = performance.now()): number {
     const window = this.windows.get(key);
-    if (!window || window.used < this.limit) return 0;
+    if (!window || window.used < this.limit * share) return 0;
     return Math.max(0, Math.ceil((window.endsAt - now) / 1000));
   }
 
@@ -22,7 +24,7 @@ export class Allowance {
     if (window && window.endsAt > now) window.used += amount;
     else {
       if (this.windows.size >= MAX_KEYS) this.forgetLightest(now);
-      this.windows.set(key, { used: amount, endsAt: now + WINDOW_MS });
+      this.windows.set(key, { used: amount, endsAt: now + this.windowMs });
     }
   }
 

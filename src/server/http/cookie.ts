@@ -1,14 +1,17 @@
 import type { FastifyReply, FastifyRequest } from "fastify";
 import { SYNC_COOKIE } from "../../protocol/cookies.ts";
 import { TOKEN_LENGTH } from "../players/secrets.ts";
+import { isHttps } from "./origin.ts";
 
 export const COOKIE_NAME = "freecell_player";
 
 /** The longest that browsers allow. Each Daily that the player starts renews it. */
 const MAX_AGE_SECONDS = 400 * 86_400;
 const RENEW_AFTER_MS = 30 * 86_400_000;
-/** `auto` is Secure over HTTPS only, since a browser drops a Secure cookie on a plain LAN. */
-const ATTRIBUTES = { httpOnly: true, sameSite: "lax", secure: "auto", path: "/" } as const;
+
+/** Secure over HTTPS only, since a browser drops a Secure cookie on a plain LAN. */
+const attributesFor = ({ request }: FastifyReply) =>
+  ({ httpOnly: true, sameSite: "lax", secure: isHttps(request), path: "/" }) as const;
 
 export function tokenOf(request: FastifyRequest): string | undefined {
   const token = request.cookies[COOKIE_NAME];
@@ -16,11 +19,11 @@ export function tokenOf(request: FastifyRequest): string | undefined {
 }
 
 export function setToken(reply: FastifyReply, token: string): void {
-  reply.setCookie(COOKIE_NAME, token, { ...ATTRIBUTES, maxAge: MAX_AGE_SECONDS });
+  reply.setCookie(COOKIE_NAME, token, { ...attributesFor(reply), maxAge: MAX_AGE_SECONDS });
 }
 
 export function clearToken(reply: FastifyReply): void {
-  reply.clearCookie(COOKIE_NAME, ATTRIBUTES);
+  reply.clearCookie(COOKIE_NAME, attributesFor(reply));
 }
 
 /**
@@ -34,7 +37,7 @@ export function markSync(
   isOn: boolean,
   now: number,
 ): void {
-  const attributes = { ...ATTRIBUTES, httpOnly: false };
+  const attributes = { ...attributesFor(reply), httpOnly: false };
   const mark = reply.request.cookies[SYNC_COOKIE];
   if (!isOn || token === undefined) {
     if (mark) reply.clearCookie(SYNC_COOKIE, attributes);

@@ -3,14 +3,15 @@ import { join, relative, sep } from "node:path";
 import fastifyStatic from "@fastify/static";
 import type { FastifyInstance } from "fastify";
 import { withLinkPreview } from "./link-preview.ts";
+import { originOf } from "./origin.ts";
 
 /** Serves the built page, using the `.br` and `.gz` files beside each file where they exist. */
 export async function servePage(app: FastifyInstance, root: string): Promise<void> {
-  app.get("/", { schema: { hide: true } }, async ({ protocol, host, url }, reply) => {
+  app.get("/", { schema: { hide: true } }, async (request, reply) => {
     const html = await readFile(join(root, "index.html"), "utf8");
-    const query = new URLSearchParams(url.slice("/".length));
+    const query = new URLSearchParams(request.url.slice("/".length));
     reply.type("text/html; charset=utf-8").header("cache-control", "no-cache");
-    return withLinkPreview(html, `${protocol}://${host}`, query);
+    return withLinkPreview(html, originOf(request), query);
   });
   await app.register(fastifyStatic, {
     root,

@@ -20,11 +20,13 @@ export interface RateLimits {
 }
 
 /** Known from the headers, so before any of the work. */
-function weightOf({ headers, routeOptions }: FastifyRequest): number {
+export function bodyBytes({ headers }: FastifyRequest): number {
   const declared = headers["transfer-encoding"] ? Infinity : Number(headers["content-length"] ?? 0);
-  const bytes = Math.min(declared, MAX_BODY_BYTES);
-  return (routeOptions.config.weight ?? 1) + Math.floor(bytes / BYTES_IN_A_REQUEST);
+  return Math.min(declared, MAX_BODY_BYTES);
 }
+
+const weightOf = (request: FastifyRequest): number =>
+  (request.routeOptions.config.weight ?? 1) + Math.floor(bodyBytes(request) / BYTES_IN_A_REQUEST);
 
 function deviceOf(request: FastifyRequest): string | undefined {
   const token = tokenOf(request);

@@ -1,4 +1,5 @@
 import type { FastifyInstance, FastifyRequest } from "fastify";
+import { isHttps } from "./origin.ts";
 
 const PAGE_POLICY = [
   "default-src 'self'",
@@ -28,7 +29,7 @@ const HTTPS_HEADERS = {
 
 export function addSecurityHeaders(app: FastifyInstance): void {
   app.addHook("onRequest", (request, reply, done) => {
-    reply.headers(request.protocol === "https" ? HTTPS_HEADERS : PLAIN_HEADERS);
+    reply.headers(isHttps(request) ? HTTPS_HEADERS : PLAIN_HEADERS);
     done();
   });
 }

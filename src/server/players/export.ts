@@ -1,4 +1,4 @@
-import { sql } from "kysely";
+import sql from "sql-template-tag";
 import type { PlayerExport } from "../../protocol/player.ts";
 import { formatInstant } from "../clock.ts";
 import { resultOf } from "../daily/score.ts";
@@ -10,6 +10,7 @@ import { scheduleOf } from "../races/schedule.ts";
 import { readLines } from "../races/standings.ts";
 import { itemsAfter, unpackItem } from "../sync/items.ts";
 import { readSyncStatus } from "../sync/sync.ts";
+import { standInRoomName } from "./names.ts";
 import { readPlayer } from "./players.ts";
 import { playedDays } from "./records.ts";
 
@@ -19,24 +20,23 @@ const WINS_IN_A_PAGE = 4;
 type Summary = Omit<PlayerExport, "wins" | "races" | "items">;
 
 async function readSummary(session: SqlSession, player: number): Promise<Summary> {
-  const { rows: rooms } = await sql<Row<"members"> & { room_name: string; host: number }>`
-    select m.*, r.name as room_name, r.host from members m join rooms r on r.id = m.room
-    where m.player = ${player} order by m.room
-  `.execute(session.query);
-  const devices = await session.query
-    .selectFrom("devices")
-    .select("added_at")
-    .where("player", "=", player)
-    .orderBy("added_at")
-    .execute();
+  type Membership = Row<"members"> &
+    Pick<Row<"rooms">, "host" | "name_hidden"> & { room_name: string };
+  const rooms = await session.all<Membership>(sql`
+    select m.*, r.name as room_name, r.name_hidden, r.host
+    from members m join rooms r on r.id = m.room where m.player = ${player} order by m.room
+  `);
+  const devices = await session.all<Row<"devices">>(
+    sql`select * from devices where player = ${player} order by added_at`,
+  );
   return {
     format: 1,
     player: await readPlayer(session, player),
     devices: devices.map(({ added_at }) => ({ addedAt: formatInstant(added_at) })),
     days: await playedDays(session, player),
-    rooms: rooms.map(({ room, room_name, name, host, joined_at }) => ({
+    rooms: rooms.map(({ room, room_name, name_hidden, name, host, joined_at }) => ({
       id: room,
-      name: room_name,
+      name: name_hidden ? standInRoomName(room) : room_name,
       memberName: name,
       isHost: host === player,
       joinedAt: formatInstant(joined_at),
@@ -52,15 +52,13 @@ async function* winsOf(
 ): AsyncGenerator<PlayerExport["wins"]> {
   for (const { date } of days.filter(({ won }) => won)) {
     const own = sql`from wins where player = ${player} and day = ${date}`;
-    const { rows: ids } = await database.read(({ query }) =>
-      sql<{ id_hash: string }>`select id_hash ${own} order by score`.execute(query),
+    const ids = await database.read((session) =>
+      session.all<{ id_hash: string }>(sql`select id_hash ${own} order by score`),
     );
     while (ids.length > 0) {
       const page = ids.splice(0, WINS_IN_A_PAGE);
-      const { rows } = await database.read((session) =>
-        sql<Row<"wins">>`select * ${own} and id_hash in (${session.rows(page)})`.execute(
-          session.query,
-        ),
+      const rows = await database.read((session) =>
+        session.all<Row<"wins">>(sql`select * ${own} and id_hash in (${session.rows(page)})`),
       );
       yield rows
         .sort((a, b) => a.score - b.score)
@@ -81,17 +79,12 @@ async function readRace(
   player: number,
   id: number,
 ): Promise<PlayerExport["races"]> {
-  const { query } = session;
-  const race = await query.selectFrom("races").selectAll().where("id", "=", id).executeTakeFirst();
+  const race = await session.first<Row<"races">>(sql`select * from races where id = ${id}`);
   if (!race) return [];
   const { progress, win = null } = await readLines(session, id, player);
-  const results = await query
-    .selectFrom("race_wins")
-    .selectAll()
-    .where("race", "=", id)
-    .where("player", "=", player)
-    .orderBy("time_ms")
-    .execute();
+  const results = await session.all<Row<"race_wins">>(
+    sql`select * from race_wins where race = ${id} and player = ${player} order by time_ms`,
+  );
   const wins = results.map(({ moves, time_ms, late }) => ({
     moves,
     timeMs: time_ms,
@@ -104,13 +97,10 @@ async function readRace(
 }
 
 async function* racesOf(database: Database, player: number): AsyncGenerator<PlayerExport["races"]> {
-  const played = await database.read(({ query }) =>
-    query
-      .selectFrom("racers")
-      .select("race")
-      .where("player", "=", player)
-      .orderBy("race")
-      .execute(),
+  const played = await database.read((session) =>
+    session.all<{ race: number }>(
+      sql`select race from racers where player = ${player} order by race`,
+    ),
   );
   for (const { race } of played) yield database.read((session) => readRace(session, player, race));
 }

@@ -3,6 +3,9 @@ import { ApiError } from "../api-error.ts";
 
 /** Emoji and several scripts need the two joiners and the variation selectors. */
 const JOINERS = /\u200c|\u200d|\p{Variation_Selector}/gu;
+/** England, Scotland and Wales are spelt in tag characters. Any other run of those shows nothing. */
+const TAGGED_FLAGS =
+  /(?<=\u{1f3f4})\u{e0067}\u{e0062}(?:\u{e0065}\u{e006e}\u{e0067}|\u{e0073}\u{e0063}\u{e0074}|\u{e0077}\u{e006c}\u{e0073})\u{e007f}/gu;
 const UNSEEN = /[\p{Cc}\p{Cf}\p{Cs}\p{Co}\p{Zl}\p{Zp}\p{Default_Ignorable_Code_Point}\u2800]/u;
 /** Room for a family emoji in each place, but not for a tower of accents. */
 const MAX_UNITS = MAX_NAME_LENGTH * 16;
@@ -12,6 +15,7 @@ const graphemes = new Intl.Segmenter("en");
 
 /** What others see in place of a name that the operator has hidden. */
 export const standInName = (player: number): string => `Player ${player}`;
+export const standInRoomName = (room: number): string => `Room ${room}`;
 
 export const normaliseName = (typed: string): string =>
   typed
@@ -26,7 +30,7 @@ export function parseName(typed: string): string {
   // First, because normalising takes time in the square of a run of marks.
   if (typed.length > MAX_UNITS) throw tooLong();
   const name = normaliseName(typed);
-  const visible = name.replace(JOINERS, "");
+  const visible = name.replace(TAGGED_FLAGS, "").replace(JOINERS, "");
   if (UNSEEN.test(visible)) {
     throw new ApiError(
       "bad_name",

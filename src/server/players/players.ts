@@ -1,14 +1,15 @@
-import { sql } from "kysely";
+import sql, { type Sql } from "sql-template-tag";
 import type { MeantPlayer, Player } from "../../protocol/player.ts";
 import { ApiError, noPlayer } from "../api-error.ts";
 import type { SqlSession } from "../db/session.ts";
 import type { Row } from "../db/tables.ts";
+import { noteChangesAround } from "../rooms/changes.ts";
 import { generateName, type NameLanguage } from "./generated-names.ts";
 import { hashOf, hashOfRecoveryCode, newRecoveryCode, newToken } from "./secrets.ts";
 
 const MAX_DEVICES = 20;
 
-/** The player of each token that has one. */
+/** The player of each token that has one. None of them can be deleted during this transaction. */
 async function playersOf(
   session: SqlSession,
   tokens: readonly string[],
@@ -16,23 +17,25 @@ async function playersOf(
   if (tokens.length === 0) return new Map();
   const byHash = new Map(tokens.map((token) => [hashOf(token), token]));
   const wanted = session.rows([...byHash.keys()].map((token_hash) => ({ token_hash })));
-  const { rows } = await sql<{ token_hash: string; player: number }>`
-    select token_hash, player from devices where token_hash in (${wanted})
-  `.execute(session.query);
+  const devices = sql`from devices where token_hash in (${wanted})`;
+  session.keep("players", sql`id = any (array(select player ${devices}))`);
+  const rows = await session.all<Row<"devices">>(sql`select token_hash, player ${devices}`);
   return new Map(rows.map(({ token_hash, player }) => [byHash.get(token_hash) as string, player]));
 }
 
+/** Selects the `player` of a token. */
+export const playerOfToken = (token: string | undefined): Sql =>
+  sql`select player from devices where token_hash = ${hashOf(token ?? "")}`;
+
+/** In a write, it locks the player. */
 export async function findPlayer(
-  { query }: SqlSession,
+  session: SqlSession,
   token: string | undefined,
 ): Promise<number | undefined> {
   if (token === undefined) return undefined;
-  const device = await query
-    .selectFrom("devices")
-    .select("player")
-    .where("token_hash", "=", hashOf(token))
-    .executeTakeFirst();
-  return device?.player;
+  const own = playerOfToken(token);
+  session.lock("players", sql`id = (${own})`);
+  return (await session.first<{ player: number }>(own))?.player;
 }
 
 export async function requirePlayer(
@@ -62,7 +65,29 @@ export interface Identity {
   readonly player: number;
 }
 
-/** Each caller's player, which is made if need be. A token that we did not issue is never adopted. */
+/** A new player for each, with a new token: one that we did not issue is never adopted. */
+async function createPlayers(
+  session: SqlSession,
+  visitors: readonly Visitor[],
+): Promise<Identity[]> {
+  if (visitors.length === 0) return [];
+  const names = session.rows(visitors.map(({ language }) => ({ name: generateName(language) })));
+  const made = await session.all<{ id: number }>(
+    sql`insert into players (name) ${names} returning id`,
+  );
+  const identities = made.map(({ id }) => ({ token: newToken(), player: id }));
+  session.insert(
+    "devices",
+    identities.map(({ token, player }, index) => ({
+      token_hash: hashOf(token),
+      player,
+      added_at: visitors[index]?.now,
+    })),
+  );
+  return identities;
+}
+
+/** Each caller's player, which is made if need be. They are not locked, so none holds up the rest. */
 export async function identifyAll(
   session: SqlSession,
   callers: readonly Visitor[],
@@ -72,30 +97,23 @@ export async function identifyAll(
     callers.flatMap(({ token }) => token ?? []),
   );
   const strangers = callers.filter(({ token }) => !known.has(token ?? ""));
-  const names = strangers.map(({ language }) => ({ name: generateName(language) }));
-  const made = await session.insert<"players", { id: number }>("players", names, "returning id");
-  const devices: Row<"devices">[] = [];
-  const identities = callers.map(({ token = "", now }) => {
+  const made = (await createPlayers(session, strangers)).values();
+  return callers.map(({ token = "" }) => {
     const player = known.get(token);
-    if (player !== undefined) return { token, player };
-    const identity = { token: newToken(), player: made[devices.length]?.id as number };
-    devices.push({ token_hash: hashOf(identity.token), player: identity.player, added_at: now });
-    return identity;
+    return player === undefined ? (made.next().value as Identity) : { token, player };
   });
-  await session.insert("devices", devices);
-  return identities;
 }
 
+/** The caller's player, locked, or a new one. */
 export async function identify(session: SqlSession, visitor: Visitor): Promise<Identity> {
-  return (await identifyAll(session, [visitor]))[0] as Identity;
+  const player = await findPlayer(session, visitor.token);
+  if (player !== undefined) return { token: visitor.token as string, player };
+  return (await createPlayers(session, [visitor]))[0] as Identity;
 }
 
-export async function readPlayer({ query }: SqlSession, id: number): Promise<Player> {
-  const row = await query
-    .selectFrom("players")
-    .selectAll()
-    .where("id", "=", id)
-    .executeTakeFirstOrThrow();
+export async function readPlayer(session: SqlSession, id: number): Promise<Player> {
+  const row = await session.first<Row<"players">>(sql`select * from players where id = ${id}`);
+  if (!row) throw noPlayer();
   return {
     id,
     name: row.name,
@@ -104,48 +122,42 @@ export async function readPlayer({ query }: SqlSession, id: number): Promise<Pla
   };
 }
 
-export async function rename({ query }: SqlSession, player: number, name: string): Promise<void> {
-  await query.updateTable("players").set({ name }).where("id", "=", player).execute();
+export function rename(session: SqlSession, player: number, name: string): void {
+  session.send(sql`update players set name = ${name} where id = ${player}`);
 }
 
 /** Only the hash is kept, so a code is shown once, and a new one ends the last. */
-export async function issueRecoveryCode({ query }: SqlSession, player: number): Promise<string> {
+export function issueRecoveryCode(session: SqlSession, player: number): string {
   const code = newRecoveryCode();
-  await query
-    .updateTable("players")
-    .set({ recovery_hash: hashOfRecoveryCode(code) })
-    .where("id", "=", player)
-    .execute();
+  session.send(
+    sql`update players set recovery_hash = ${hashOfRecoveryCode(code)} where id = ${player}`,
+  );
   return code;
 }
 
+/** Ends the tokens of those of a locked player's devices that meet a condition, and their streams. */
+export async function signOutDevices(
+  session: SqlSession,
+  player: number,
+  which: Sql,
+): Promise<void> {
+  const ended = await session.all(
+    sql`delete from devices where player = ${player} and ${which} returning player`,
+  );
+  if (ended.length > 0) noteChangesAround(session, player);
+}
+
 /** Gives one more device a token for the code's player. The oldest beyond the limit loses its own. */
-export async function recover(
-  { query }: SqlSession,
-  code: string,
-  now: number,
-): Promise<{ player: number; token: string }> {
-  const owner = await query
-    .selectFrom("players")
-    .select("id")
-    .where("recovery_hash", "=", hashOfRecoveryCode(code))
-    .executeTakeFirst();
+export async function recover(session: SqlSession, code: string, now: number): Promise<Identity> {
+  const hasCode = sql`recovery_hash = ${hashOfRecoveryCode(code)}`;
+  session.lock("players", hasCode);
+  const owner = await session.first<{ id: number }>(sql`select id from players where ${hasCode}`);
   if (!owner) throw new ApiError("unknown_code", "No player has that recovery code.");
-  const newest = query
-    .selectFrom("devices")
-    .select("token_hash")
-    .where("player", "=", owner.id)
-    .orderBy("added_at", "desc")
-    .limit(MAX_DEVICES - 1);
-  await query
-    .deleteFrom("devices")
-    .where("player", "=", owner.id)
-    .where("token_hash", "not in", newest)
-    .execute();
+  const newest = sql`
+    select token_hash from devices where player = ${owner.id}
+    order by added_at desc limit ${MAX_DEVICES - 1}`;
+  await signOutDevices(session, owner.id, sql`token_hash not in (${newest})`);
   const token = newToken();
-  await query
-    .insertInto("devices")
-    .values({ token_hash: hashOf(token), player: owner.id, added_at: now })
-    .execute();
+  session.insert("devices", [{ token_hash: hashOf(token), player: owner.id, added_at: now }]);
   return { player: owner.id, token };
 }

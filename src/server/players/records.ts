@@ -1,4 +1,4 @@
-import { sql } from "kysely";
+import sql from "sql-template-tag";
 import type { History } from "../../protocol/player.ts";
 import { formatInstant } from "../clock.ts";
 import { streaks } from "../daily/calendar.ts";
@@ -6,14 +6,16 @@ import { type DayScore, RankTree } from "../daily/rank-tree.ts";
 import { resultOf } from "../daily/score.ts";
 import type { SqlSession } from "../db/session.ts";
 import type { Row } from "../db/tables.ts";
+import { noteChangesAround } from "../rooms/changes.ts";
 import { roomsOf } from "../rooms/read.ts";
 import { removeMember } from "../rooms/rooms.ts";
+import { switchOff } from "../sync/sync.ts";
 
-export async function playedDays({ query }: SqlSession, player: number): Promise<History["days"]> {
-  const { rows } = await sql<Row<"attempts"> & { won: number | null }>`
+export async function playedDays(session: SqlSession, player: number): Promise<History["days"]> {
+  const rows = await session.all<Row<"attempts"> & { won: number | null }>(sql`
     select a.*, (select 1 from wins w where w.player = a.player and w.day = a.day limit 1) as won
     from attempts a where player = ${player} order by day
-  `.execute(query);
+  `);
   return rows.map(({ day, started_at, won, assisted, best_score }) => ({
     date: day,
     startedAt: formatInstant(started_at),
@@ -33,14 +35,19 @@ export async function readHistory(
   return { days, ...streaks(won, today) };
 }
 
-/** Removes the player from every room and every board, final ones too. */
+/** Removes a locked player from every room and every board, final ones too. */
 export async function deletePlayer(session: SqlSession, player: number): Promise<void> {
-  const { rows: bests } = await sql<DayScore>`
-    select day, best_score as score from attempts where player = ${player} and best_score is not null
-  `.execute(session.query);
+  // The slowest part comes first, while nobody else is kept waiting.
+  switchOff(session, player);
+  noteChangesAround(session, player);
+  for (const room of await roomsOf(session, player)) await removeMember(session, room, player);
+
+  // Every open day, since a Start does not wait for the player's lock.
+  const ranked = sql`from attempts where player = ${player} and best_score is not null`;
+  session.lock("deals", sql`(final = 0 or day in (select day ${ranked}))`);
+  const bests = await session.all<DayScore>(sql`select day, best_score as score ${ranked}`);
   const tree = await RankTree.load(session, bests);
   for (const best of bests) tree.count(best, -1);
-  await tree.save(session);
-  for (const room of await roomsOf(session, player)) await removeMember(session, room, player);
-  await session.query.deleteFrom("players").where("id", "=", player).execute();
+  tree.save(session);
+  session.send(sql`delete from players where id = ${player}`);
 }

@@ -1,4 +1,5 @@
-import { sql } from "kysely";
+import sql, { join } from "sql-template-tag";
+import { ROWS_OVERHEAD_BYTES } from "../../protocol/limits.ts";
 import type { ProgressReceipt, RaceProgress } from "../../protocol/races.ts";
 import { ApiError } from "../api-error.ts";
 import type { SqlSession } from "../db/session.ts";
@@ -34,13 +35,14 @@ export function replayProgress(arrival: Arrival, sent: RaceProgress): Progress {
 }
 
 /**
- * When each arrival's race ends, as this transaction sees it: the host may have ended it since.
+ * Locks the arrivals' rooms, and says when each one's race ends: the host may have ended it since.
  * Null where the race, or the racer's place in its room, has gone.
  */
 export async function currentEnds(
   session: SqlSession,
   arrivals: readonly Arrival[],
 ): Promise<(number | null)[]> {
+  session.lock("rooms", sql`id in (${join([...new Set(arrivals.map(({ race }) => race.room))])})`);
   const wanted = session.rows(
     arrivals.map(({ race, player }, arrival) => ({
       arrival,
@@ -49,12 +51,18 @@ export async function currentEnds(
       player,
     })),
   );
-  const { rows } = await sql<{ ends_at: number | null }>`
+  const rows = await session.all<{ ends_at: number | null }>(sql`
     select case when (select 1 from members m where m.room = c.room and m.player = c.player) = 1
       then (select ends_at from races where id = c.race) end as ends_at
     from (${wanted}) c order by c.arrival
-  `.execute(session.query);
+  `);
   return rows.map(({ ends_at }) => ends_at);
+}
+
+/** How much more the database will hold once this progress has replaced the last. */
+export function growthBy({ line, progressBytes }: Progress): number {
+  const bytes = line.solution.length + JSON.stringify(line.times).length;
+  return progressBytes === null ? ROWS_OVERHEAD_BYTES + bytes : bytes - progressBytes;
 }
 
 export async function recordProgress(
@@ -79,13 +87,13 @@ export async function recordProgress(
     return { home: line.home };
   });
   const rows = [...latest.values()];
-  await session.insert(
+  session.insert(
     "racers",
     rows,
-    `on conflict (race, player) do update set home = excluded.home, moves = excluded.moves,
+    sql`on conflict (race, player) do update set home = excluded.home, moves = excluded.moves,
       line = excluded.line, line_times = excluded.line_times`,
   );
-  await noteChanges(
+  noteChanges(
     session,
     rows.map(({ room }) => room),
   );

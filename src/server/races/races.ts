@@ -1,4 +1,4 @@
-import { sql } from "kysely";
+import sql from "sql-template-tag";
 import { COUNTDOWN_MS, RACES_KEPT } from "../../protocol/limits.ts";
 import type { NewRace } from "../../protocol/races.ts";
 import { parseFormattedBoard } from "../../rules/board-format.ts";
@@ -9,7 +9,7 @@ import { isStandard, makeRules, type Rules } from "../../rules/variants.ts";
 import { ApiError } from "../api-error.ts";
 import type { SqlSession } from "../db/session.ts";
 import type { Row } from "../db/tables.ts";
-import { hashOf } from "../players/secrets.ts";
+import { playerOfToken } from "../players/players.ts";
 import { notHost, notMember, type Role } from "../rooms/access.ts";
 import { noteChanges } from "../rooms/changes.ts";
 import { readRaces } from "../rooms/read.ts";
@@ -22,6 +22,8 @@ export interface Entrant {
   readonly race: Row<"races">;
   readonly player: number;
   readonly joinedAt: number;
+  /** The size of their stored progress. Null before they have sent anything. */
+  readonly progressBytes: number | null;
 }
 
 const unknownRace = (): ApiError =>
@@ -58,39 +60,38 @@ export const rematchSettings = (race: Row<"races">): RaceSettings => ({
   level: race.level,
 });
 
-/** One statement, since every move of every racer comes through here. */
+/** One statement, since every move of every racer comes through here. In a write, it locks the room. */
 export async function enterRace(
-  { query }: SqlSession,
+  session: SqlSession,
   caller: { readonly race: number; readonly token: string | undefined },
   role: Role,
 ): Promise<Entrant> {
-  type Found = Row<"races"> & { player: number | null; joined_at: number | null; host: number };
-  const { rows } = await sql<Found>`
-    select r.*, m.player, m.joined_at, (select host from rooms where id = r.room) as host
+  type Found = Row<"races"> & {
+    player: number | null;
+    joined_at: number | null;
+    host: number;
+    progress_bytes: number | null;
+  };
+  session.lock("rooms", sql`id = (select room from races where id = ${caller.race})`);
+  const rows = await session.all<Found>(sql`
+    select r.*, m.player, m.joined_at, (select host from rooms where id = r.room) as host,
+      (select length(line) + length(line_times) from racers where race = r.id and player = m.player)
+        as progress_bytes
     from races r
-    left join members m on m.room = r.room
-      and m.player = (select player from devices where token_hash = ${hashOf(caller.token ?? "")})
+    left join members m on m.room = r.room and m.player = (${playerOfToken(caller.token)})
     where r.id = ${caller.race}
-  `.execute(query);
+  `);
   if (!rows[0]) throw unknownRace();
-  const { player, joined_at, host, ...race } = rows[0];
+  const { player, joined_at, host, progress_bytes, ...race } = rows[0];
   if (player === null || joined_at === null) throw notMember();
   if (role === "host" && player !== host) throw notHost();
-  return { race, player, joinedAt: joined_at };
+  return { race, player, joinedAt: joined_at, progressBytes: progress_bytes };
 }
 
-export async function endRace(
-  session: SqlSession,
-  race: Row<"races">,
-  now: number,
-): Promise<Row<"races">> {
+export function endRace(session: SqlSession, race: Row<"races">, now: number): Row<"races"> {
   if (now >= race.ends_at) return race;
-  await session.query
-    .updateTable("races")
-    .set({ ends_at: now })
-    .where("id", "=", race.id)
-    .execute();
-  await noteChanges(session, [race.room]);
+  session.send(sql`update races set ends_at = ${now} where id = ${race.id}`);
+  noteChanges(session, [race.room]);
   return { ...race, ends_at: now };
 }
 
@@ -102,14 +103,13 @@ export async function createRace(
   now: number,
 ): Promise<Row<"races">> {
   const earlier = await readRaces(session, room);
-  if (earlier[0]) await endRace(session, earlier[0], now);
+  if (earlier[0]) endRace(session, earlier[0], now);
   for (const { id } of earlier.slice(RACES_KEPT - 1)) {
-    await session.query.deleteFrom("races").where("id", "=", id).execute();
+    session.send(sql`delete from races where id = ${id}`);
   }
-  await noteChanges(session, [room]);
-  return session.query
-    .insertInto("races")
-    .values({
+  noteChanges(session, [room]);
+  session.insert("races", [
+    {
       room,
       starts_at: now + COUNTDOWN_MS,
       ends_at: now + COUNTDOWN_MS + minutes * 60_000,
@@ -122,7 +122,7 @@ export async function createRace(
       column_count: rules.columns,
       cell_count: rules.cells,
       board,
-    })
-    .returningAll()
-    .executeTakeFirstOrThrow();
+    },
+  ]);
+  return (await readRaces(session, room))[0] as Row<"races">;
 }

@@ -1,3 +1,4 @@
+import sql from "sql-template-tag";
 import type { Race, RaceLine, RaceStanding } from "../../protocol/races.ts";
 import { DECK } from "../../rules/cards.ts";
 import type { Result } from "../daily/score.ts";
@@ -32,15 +33,13 @@ export const compareResults =
 
 /** Everyone who has played, best first, with their places: winners, then the rest by cards home. */
 export async function readPlaces(
-  { query }: SqlSession,
+  session: SqlSession,
   race: Row<"races">,
 ): Promise<Map<Racer, number>> {
-  const rows = await query
-    .selectFrom("racers")
-    .select(["player", "home", "moves", "best_moves", "best_time", "best_late"])
-    .where("race", "=", race.id)
-    .orderBy("player")
-    .execute();
+  const rows = await session.all<Omit<Racer, "best"> & BestColumns>(sql`
+    select player, home, moves, best_moves, best_time, best_late from racers
+    where race = ${race.id} order by player
+  `);
   const compare = compareResults(race.ranked_by);
   return ranksOf(
     rows.map((row) => ({
@@ -106,16 +105,13 @@ const parseLine = (moves: string, times: string): RaceLine => ({
 
 /** A player's last progress, and their best win if they have one. */
 export async function readLines(
-  { query }: SqlSession,
+  session: SqlSession,
   race: number,
   player: number,
 ): Promise<{ progress: RaceLine; win: RaceLine | undefined }> {
-  const racer = await query
-    .selectFrom("racers")
-    .select(["line", "line_times", "solution", "solution_times"])
-    .where("race", "=", race)
-    .where("player", "=", player)
-    .executeTakeFirst();
+  const racer = await session.first<Row<"racers">>(
+    sql`select * from racers where race = ${race} and player = ${player}`,
+  );
   return {
     progress: parseLine(racer?.line ?? "", racer?.line_times ?? "[]"),
     win: racer?.solution ? parseLine(racer.solution, racer.solution_times) : undefined,

@@ -1,4 +1,4 @@
-import { sql } from "kysely";
+import sql from "sql-template-tag";
 import type { WinReceipt } from "../../protocol/daily.ts";
 import { LATE_WIN_MS, MAX_WINS_IN_A_RACE } from "../../protocol/limits.ts";
 import { ApiError, idReused } from "../api-error.ts";
@@ -16,13 +16,13 @@ type Known = Pick<Row<"racers">, "wins" | "best_moves" | "best_time" | "best_lat
   (Pick<Row<"race_wins">, "body_hash" | "moves" | "time_ms" | "late"> | { body_hash: null });
 
 /** What is stored about the claim's racer and its id. */
-async function lookUp({ query }: SqlSession, claim: RaceClaim): Promise<Known | undefined> {
-  const { rows } = await sql<Known>`
+async function lookUp(session: SqlSession, claim: RaceClaim): Promise<Known | undefined> {
+  const rows = await session.all<Known>(sql`
     select r.wins, r.best_moves, r.best_time, r.best_late, w.body_hash, w.moves, w.time_ms, w.late
     from racers r
     left join race_wins w on w.race = r.race and w.player = r.player and w.id_hash = ${claim.idHash}
     where r.race = ${claim.race.id} and r.player = ${claim.player}
-  `.execute(query);
+  `);
   return rows[0];
 }
 
@@ -55,22 +55,19 @@ async function admit(
   const key = { race: race.id, player };
   const { moves, timeMs } = result;
   const flag = late ? 1 : 0;
-  const changes: Partial<Row<"racers">> = {
-    wins,
-    ...(isBest && {
-      best_moves: moves,
-      best_time: timeMs,
-      best_late: flag,
-      solution: verdict.solution,
-      solution_times: storedTimes(verdict.times, timeMs),
-    }),
-  };
-  await session.query
-    .insertInto("racers")
-    .values({ ...key, room: race.room, ...changes })
-    .onConflict((conflict) => conflict.columns(["race", "player"]).doUpdateSet(changes))
-    .execute();
-  await session.insert("race_wins", [
+  session.insert(
+    "racers",
+    [{ ...key, room: race.room, wins }],
+    sql`on conflict (race, player) do update set wins = excluded.wins`,
+  );
+  if (isBest) {
+    session.send(sql`
+      update racers set best_moves = ${moves}, best_time = ${timeMs}, best_late = ${flag},
+        solution = ${verdict.solution}, solution_times = ${storedTimes(verdict.times, timeMs)}
+      where race = ${race.id} and player = ${player}
+    `);
+  }
+  session.insert("race_wins", [
     {
       ...key,
       id_hash: claim.idHash,
@@ -102,7 +99,7 @@ export async function recordRaceWins(
   }
 
   const won = claims.filter((_, index) => !(results[index] instanceof ApiError));
-  await noteChanges(
+  noteChanges(
     session,
     won.map(({ race }) => race.room),
   );

@@ -1,9 +1,10 @@
+import sql from "sql-template-tag";
 import { MAX_WRONG_CODES } from "../../protocol/limits.ts";
 import { ApiError, rateLimited } from "../api-error.ts";
 import type { SqlSession } from "../db/session.ts";
 import type { Row } from "../db/tables.ts";
 import { Allowance } from "../http/allowance.ts";
-import { findPlayer } from "../players/players.ts";
+import { playerOfToken } from "../players/players.ts";
 import { lettersOfCode } from "../players/secrets.ts";
 
 export type Role = "member" | "host";
@@ -26,35 +27,31 @@ export const notMember = (): ApiError =>
 export const notHost = (): ApiError => new ApiError("not_host", "Only the host can do that.");
 
 export async function isMember(
-  { query }: SqlSession,
+  session: SqlSession,
   room: number,
   player: number,
 ): Promise<boolean> {
-  const member = await query
-    .selectFrom("members")
-    .select("player")
-    .where("room", "=", room)
-    .where("player", "=", player)
-    .executeTakeFirst();
-  return member !== undefined;
+  const member = sql`select player from members where room = ${room} and player = ${player}`;
+  return (await session.first(member)) !== undefined;
 }
 
 /** Finds rooms by their codes, too slowly for anyone to guess one. */
 export class RoomFinder {
   private readonly wrongCodes = new Allowance(MAX_WRONG_CODES);
 
-  /** `player` is set only for a member. */
+  /** `player` is set only for a member. In a write, it locks the room. */
   async find(
     session: SqlSession,
     { token, address, code }: Caller,
   ): Promise<{ room: Row<"rooms">; player?: number }> {
-    const room = await session.query
-      .selectFrom("rooms")
-      .selectAll()
-      .where("code", "=", lettersOfCode(code))
-      .executeTakeFirst();
-    const player = room && (await findPlayer(session, token));
-    if (room && player && (await isMember(session, room.id, player))) return { room, player };
+    const hasCode = sql`code = ${lettersOfCode(code)}`;
+    session.lock("rooms", hasCode);
+    const room = await session.first<Row<"rooms"> & { member: number | null }>(sql`
+      select *,
+        (select player from members where room = id and player = (${playerOfToken(token)})) as member
+      from rooms where ${hasCode}
+    `);
+    if (room?.member) return { room, player: room.member };
 
     // A right code is refused too, or the refusal would tell it from a wrong one.
     const seconds = this.wrongCodes.wait(address);

@@ -1,4 +1,4 @@
-import { sql } from "kysely";
+import sql from "sql-template-tag";
 import { addDays } from "../../game/daily/dates.ts";
 import type { RoomDaily, RoomWeek } from "../../protocol/rooms.ts";
 import { resultOf } from "../daily/score.ts";
@@ -16,17 +16,17 @@ interface Played {
 }
 
 async function readPlayed(
-  { query }: SqlSession,
+  session: SqlSession,
   room: number,
   first: string,
   last: string,
 ): Promise<Played[]> {
-  const { rows } = await sql<Played>`
+  const rows = await session.all<Played>(sql`
     select a.player, a.day, a.best_score as score,
       (select 1 from wins w where w.player = a.player and w.day = a.day limit 1) as won
     from members m cross join attempts a
     where m.room = ${room} and a.player = m.player and a.day between ${first} and ${last}
-  `.execute(query);
+  `);
   return rows;
 }
 

@@ -6,6 +6,9 @@ import type { Room } from "../../protocol/rooms.ts";
 export interface Snapshot {
   readonly room: Room;
   readonly race: Race | null;
+  readonly version: number;
+  /** Of the streams' devices, those that are no longer any player's. */
+  readonly signedOut: ReadonlySet<string>;
 }
 
 /** JSON has no raw line break, so no name can end an event or begin another. */

@@ -9,6 +9,8 @@ const MAX_UNREAD_BYTES = 256 * 1024;
 
 export interface Stream {
   readonly player: number;
+  /** The hash of the token that opened it. */
+  readonly device: string;
   readonly out: Writable;
 }
 
@@ -40,6 +42,11 @@ export class RoomFeed {
     return [...this.upToDate, ...this.newcomers];
   }
 
+  /** The room's version that the streams have been shown. */
+  get version(): number | undefined {
+    return this.snapshot?.version;
+  }
+
   get isEmpty(): boolean {
     return this.upToDate.size + this.newcomers.size === 0;
   }
@@ -69,15 +76,20 @@ export class RoomFeed {
     for (const stream of this.streams) send(stream, heartbeat);
   }
 
-  async refresh(read: () => Promise<Snapshot | undefined>): Promise<void> {
+  async refresh(
+    read: (streams: readonly Stream[]) => Promise<Snapshot | undefined>,
+  ): Promise<void> {
     // Whoever comes during the read may have joined the room after it, and waits for the next.
     const newcomers = [...this.newcomers];
-    const snapshot = await read();
+    const streams = this.streams;
+    const snapshot = await read(streams);
     this.hasChanged = false;
     const members = new Set(snapshot?.room.members.map(({ player }) => player));
-    for (const stream of [...this.upToDate, ...newcomers]) {
-      if (members.has(stream.player)) continue;
-      dismiss(stream, snapshot ? "removed" : "deleted");
+    for (const stream of streams) {
+      if (!members.has(stream.player)) dismiss(stream, snapshot ? "removed" : "deleted");
+      // With no `gone`, since the browser may have a newer cookie to come back with.
+      else if (snapshot?.signedOut.has(stream.device)) stream.out.end();
+      else continue;
       this.remove(stream);
     }
     if (!snapshot) return;

@@ -1,8 +1,8 @@
-import { sql } from "kysely";
+import sql from "sql-template-tag";
 import type { Room, RoomList } from "../../protocol/rooms.ts";
 import type { SqlSession } from "../db/session.ts";
 import type { Row } from "../db/tables.ts";
-import { standInName } from "../players/names.ts";
+import { standInName, standInRoomName } from "../players/names.ts";
 import { scheduleOf } from "../races/schedule.ts";
 
 export interface Member {
@@ -19,11 +19,11 @@ export interface RoomState {
   readonly races: readonly Row<"races">[];
 }
 
-export async function readMembers({ query }: SqlSession, room: number): Promise<Member[]> {
-  const { rows } = await sql<Row<"members"> & { hidden: number }>`
+export async function readMembers(session: SqlSession, room: number): Promise<Member[]> {
+  const rows = await session.all<Row<"members"> & { hidden: number }>(sql`
     select player, name, joined_at, (select name_hidden from players where id = player) as hidden
     from members where room = ${room} order by joined_at, player
-  `.execute(query);
+  `);
   return rows.map(({ player, name, joined_at, hidden }) => ({
     player,
     name: hidden ? standInName(player) : name,
@@ -31,21 +31,23 @@ export async function readMembers({ query }: SqlSession, room: number): Promise<
   }));
 }
 
-export const readRaces = ({ query }: SqlSession, room: number): Promise<Row<"races">[]> =>
-  query.selectFrom("races").selectAll().where("room", "=", room).orderBy("id", "desc").execute();
+export const readRaces = (session: SqlSession, room: number): Promise<Row<"races">[]> =>
+  session.all(sql`select * from races where room = ${room} order by id desc`);
 
 export async function readRoom(session: SqlSession, id: number): Promise<RoomState | undefined> {
-  const room = await session.query
-    .selectFrom("rooms")
-    .selectAll()
-    .where("id", "=", id)
-    .executeTakeFirst();
-  if (!room) return undefined;
-  return { room, members: await readMembers(session, id), races: await readRaces(session, id) };
+  const [room, members, races] = await Promise.all([
+    session.first<Row<"rooms">>(sql`select * from rooms where id = ${id}`),
+    readMembers(session, id),
+    readRaces(session, id),
+  ]);
+  return room && { room, members, races };
 }
 
 const headingOf = (room: Row<"rooms">): RoomList["rooms"][number] => ({
-  ...room,
+  id: room.id,
+  code: room.code,
+  name: room.name_hidden ? standInRoomName(room.id) : room.name,
+  host: room.host,
   locked: room.locked === 1,
 });
 
@@ -55,9 +57,9 @@ export const describeRoom = ({ room, members, races }: RoomState): Room => ({
   races: races.map(scheduleOf),
 });
 
-export async function roomsOf({ query }: SqlSession, player: number): Promise<RoomList["rooms"]> {
-  const { rows } = await sql<Row<"rooms">>`
+export async function roomsOf(session: SqlSession, player: number): Promise<RoomList["rooms"]> {
+  const rows = await session.all<Row<"rooms">>(sql`
     select * from rooms where id in (select room from members where player = ${player}) order by id
-  `.execute(query);
+  `);
   return rows.map(headingOf);
 }

@@ -1,13 +1,13 @@
+import sql, { type Sql } from "sql-template-tag";
 import { MAX_MEMBERS, MAX_ROOMS_OF_A_PLAYER } from "../../protocol/limits.ts";
 import type { RoomChange } from "../../protocol/rooms.ts";
 import { ApiError } from "../api-error.ts";
 import type { SqlSession } from "../db/session.ts";
 import type { Row } from "../db/tables.ts";
-import { readPlayer } from "../players/players.ts";
 import { randomLetters } from "../players/secrets.ts";
 import { isMember, type Membership } from "./access.ts";
 import { noteChanges } from "./changes.ts";
-import { readMembers, roomsOf } from "./read.ts";
+import { readMembers } from "./read.ts";
 
 const CODE_LENGTH = 9;
 
@@ -21,27 +21,27 @@ export interface Newcomer {
 export const unknownMember = (): ApiError =>
   new ApiError("unknown_member", "That player is not in the room.");
 
-async function unusedCode({ query }: SqlSession): Promise<string> {
-  for (;;) {
-    const code = randomLetters(CODE_LENGTH);
-    const holder = query.selectFrom("rooms").select("id").where("code", "=", code);
-    if (!(await holder.executeTakeFirst())) return code;
-  }
+async function countMembers(session: SqlSession, which: Sql): Promise<number> {
+  const members = sql`select count(*) as count from members where ${which}`;
+  return (await session.first<{ count: number }>(members))?.count ?? 0;
 }
 
-async function update(session: SqlSession, id: number, to: Partial<Row<"rooms">>): Promise<void> {
-  await session.query.updateTable("rooms").set(to).where("id", "=", id).execute();
-  await noteChanges(session, [id]);
+function update(session: SqlSession, room: number, assignments: Sql): void {
+  session.send(sql`update rooms set ${assignments} where id = ${room}`);
+  noteChanges(session, [room]);
 }
 
-async function addMember(session: SqlSession, room: number, newcomer: Newcomer): Promise<void> {
-  const { player, now } = newcomer;
-  if ((await roomsOf(session, player)).length >= MAX_ROOMS_OF_A_PLAYER) {
+/** `rooms` is how many the newcomer is in already, counted under their lock. */
+function addMember(session: SqlSession, room: number, newcomer: Newcomer, rooms: number): void {
+  const { player, name = null, now } = newcomer;
+  if (rooms >= MAX_ROOMS_OF_A_PLAYER) {
     const message = `A player can be in ${MAX_ROOMS_OF_A_PLAYER} rooms. Leave one first.`;
     throw new ApiError("too_many_rooms", message);
   }
-  const name = newcomer.name ?? (await readPlayer(session, player)).name;
-  await session.insert("members", [{ room, player, name, joined_at: now }]);
+  session.send(sql`
+    insert into members (room, player, name, joined_at)
+    values (${room}, ${player}, coalesce(${name}, (select name from players where id = ${player})), ${now})
+  `);
 }
 
 export async function createRoom(
@@ -49,13 +49,16 @@ export async function createRoom(
   name: string,
   host: Newcomer,
 ): Promise<number> {
-  const { id } = await session.query
-    .insertInto("rooms")
-    .values({ code: await unusedCode(session), name, host: host.player })
-    .returning("id")
-    .executeTakeFirstOrThrow();
-  await addMember(session, id, host);
-  return id;
+  const [room, rooms] = await Promise.all([
+    session.first<{ id: number }>(sql`
+      insert into rooms (code, name, host) values (${randomLetters(CODE_LENGTH)}, ${name}, ${host.player})
+      on conflict (code) do nothing returning id
+    `),
+    countMembers(session, sql`player = ${host.player}`),
+  ]);
+  if (!room) return createRoom(session, name, host);
+  addMember(session, room.id, host, rooms);
+  return room.id;
 }
 
 export async function joinRoom(
@@ -64,25 +67,26 @@ export async function joinRoom(
   newcomer: Newcomer,
 ): Promise<void> {
   if (room.locked) throw new ApiError("room_locked", "The host has locked this room.");
-  if ((await readMembers(session, room.id)).length >= MAX_MEMBERS) {
+  const [members, rooms] = await Promise.all([
+    countMembers(session, sql`room = ${room.id}`),
+    countMembers(session, sql`player = ${newcomer.player}`),
+  ]);
+  if (members >= MAX_MEMBERS) {
     throw new ApiError("room_full", `A room holds ${MAX_MEMBERS} members, and this one is full.`);
   }
-  await addMember(session, room.id, newcomer);
-  await noteChanges(session, [room.id]);
+  addMember(session, room.id, newcomer, rooms);
+  noteChanges(session, [room.id]);
 }
 
-export async function renameMember(
+export function renameMember(
   session: SqlSession,
   { room, player }: Membership,
   name: string,
-): Promise<void> {
-  await session.query
-    .updateTable("members")
-    .set({ name })
-    .where("room", "=", room.id)
-    .where("player", "=", player)
-    .execute();
-  await noteChanges(session, [room.id]);
+): void {
+  session.send(
+    sql`update members set name = ${name} where room = ${room.id} and player = ${player}`,
+  );
+  noteChanges(session, [room.id]);
 }
 
 export async function changeRoom(
@@ -91,17 +95,19 @@ export async function changeRoom(
   change: RoomChange,
 ): Promise<void> {
   const { name = room.name, locked = room.locked === 1, host = room.host } = change;
-  if (!(await isMember(session, room.id, host))) throw unknownMember();
-  await update(session, room.id, { name, locked: locked ? 1 : 0, host });
+  if (host !== room.host && !(await isMember(session, room.id, host))) throw unknownMember();
+  update(session, room.id, sql`name = ${name}, locked = ${locked ? 1 : 0}, host = ${host}`);
 }
 
 export async function changeCode(session: SqlSession, room: Row<"rooms">): Promise<void> {
-  await update(session, room.id, { code: await unusedCode(session) });
+  const code = randomLetters(CODE_LENGTH);
+  const isTaken = await session.first(sql`select id from rooms where code = ${code}`);
+  if (isTaken) return changeCode(session, room);
+  update(session, room.id, sql`code = ${code}`);
 }
 
-export async function deleteRoom(session: SqlSession, room: number): Promise<void> {
-  await session.query.deleteFrom("rooms").where("id", "=", room).execute();
-  await noteChanges(session, [room]);
+export function deleteRoom(session: SqlSession, room: number): void {
+  session.send(sql`delete from rooms where id = ${room}`);
 }
 
 /** A room always has a host: the longest-standing member takes over, and the last one ends it. */
@@ -110,12 +116,9 @@ export async function removeMember(
   room: Pick<Row<"rooms">, "id" | "host">,
   player: number,
 ): Promise<void> {
-  await session.query
-    .deleteFrom("members")
-    .where("room", "=", room.id)
-    .where("player", "=", player)
-    .execute();
+  session.send(sql`delete from members where room = ${room.id} and player = ${player}`);
   if (player !== room.host) return noteChanges(session, [room.id]);
   const [heir] = await readMembers(session, room.id);
-  await (heir ? update(session, room.id, { host: heir.player }) : deleteRoom(session, room.id));
+  if (heir) update(session, room.id, sql`host = ${heir.player}`);
+  else deleteRoom(session, room.id);
 }

@@ -1,20 +1,30 @@
 import { setTimeout as sleep } from "node:timers/promises";
+import sql from "sql-template-tag";
 import { MAX_STREAMS_OF_A_PLAYER } from "../../protocol/limits.ts";
 import type { ServerClock } from "../clock.ts";
 import type { Database } from "../db/database.ts";
 import type { SqlSession } from "../db/session.ts";
 import { describeRace } from "../races/standings.ts";
-import { changesSince } from "./changes.ts";
+import { changedRooms } from "./changes.ts";
 import type { Snapshot } from "./events.ts";
 import { clockEvent, dismiss, RoomFeed, type Stream } from "./feed.ts";
 import { describeRoom, readRoom } from "./read.ts";
 
 const POLL_MS = 100;
-/** Rooms that are read at once, which leaves half of the database's readers for requests. */
+/** Rooms that are read at once, which leaves most of the database's connections for requests. */
 const READS_AT_ONCE = 4;
 const RECONNECT_MS = 1000;
 
-/** This process's open streams. While there are any, it polls the log of changes for them. */
+async function signedOutOf(session: SqlSession, streams: readonly Stream[]): Promise<Set<string>> {
+  if (streams.length === 0) return new Set();
+  const gone = await session.all<{ device: string }>(sql`
+    select device from (${session.rows(streams.map(({ device }) => ({ device })))}) streams
+    where (select player from devices where token_hash = device) is null
+  `);
+  return new Set(gone.map(({ device }) => device));
+}
+
+/** This process's open streams. While there are any, it polls their rooms' versions. */
 export class RoomStreams {
   private readonly database: Database;
   private readonly clock: ServerClock;
@@ -62,17 +72,10 @@ export class RoomStreams {
 
   private async poll(): Promise<void> {
     this.isPolling = true;
-    let seen: number | undefined;
     let isFailing = false;
     while (this.feeds.size > 0) {
       try {
-        const { rooms, latest } = await this.database.read((session) =>
-          changesSince(session, seen),
-        );
-        seen = latest;
-        for (const room of rooms === "all" ? this.feeds.keys() : rooms) {
-          this.feeds.get(room)?.markChanged();
-        }
+        await this.markChangedFeeds();
         await this.refreshFeeds();
         isFailing = false;
       } catch (error) {
@@ -89,12 +92,23 @@ export class RoomStreams {
     this.isPolling = false;
   }
 
+  private async markChangedFeeds(): Promise<void> {
+    const seen = [...this.feeds].flatMap(([id, { version }]) =>
+      version === undefined ? [] : { id, version },
+    );
+    if (seen.length === 0) return;
+    const changed = await this.database.read((session) => changedRooms(session, seen));
+    for (const room of changed) this.feeds.get(room)?.markChanged();
+  }
+
   private async refreshFeeds(): Promise<void> {
     const now = this.clock();
     const due = [...this.feeds].filter(([, feed]) => feed.isDue(now)).values();
     const refreshRest = async (): Promise<void> => {
       for (const [room, feed] of due) {
-        await feed.refresh(() => this.database.read((session) => this.snapshot(session, room)));
+        await feed.refresh((streams) =>
+          this.database.read((session) => this.snapshot(session, room, streams)),
+        );
       }
     };
     // All must have ended before the next round, or two could refresh one feed.
@@ -102,11 +116,20 @@ export class RoomStreams {
     for (const outcome of outcomes) if (outcome.status === "rejected") throw outcome.reason;
   }
 
-  private async snapshot(session: SqlSession, id: number): Promise<Snapshot | undefined> {
-    const state = await readRoom(session, id);
+  private async snapshot(
+    session: SqlSession,
+    id: number,
+    streams: readonly Stream[],
+  ): Promise<Snapshot | undefined> {
+    const [state, signedOut] = await Promise.all([
+      readRoom(session, id),
+      signedOutOf(session, streams),
+    ]);
     if (!state) return undefined;
     const [newest] = state.races;
     return {
+      version: state.room.version,
+      signedOut,
       room: describeRoom(state),
       race: newest ? await describeRace(session, newest, state.members, this.clock()) : null,
     };

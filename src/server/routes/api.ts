@@ -4,10 +4,13 @@ import type { FastifyInstance, FastifyPluginAsync, RouteHandlerMethod } from "fa
 import Type from "typebox";
 import manifest from "../../../package.json" with { type: "json" };
 import { ERROR_STATUS } from "../../protocol/errors.ts";
+import { ROWS_OVERHEAD_BYTES } from "../../protocol/limits.ts";
 import { type Method, ROUTES, type Route, type RouteName } from "../../protocol/routes.ts";
 import { ApiError } from "../api-error.ts";
+import type { Budgets } from "../budgets.ts";
 import { COOKIE_NAME } from "../http/cookie.ts";
-import { limitRates, type RateLimits } from "../http/rate-limits.ts";
+import { urlForOthers } from "../http/origin.ts";
+import { bodyBytes, limitRates, type RateLimits } from "../http/rate-limits.ts";
 import { isCrossSite } from "../http/security.ts";
 import type { Context, Handlers } from "./context.ts";
 import { dailyHandlers } from "./daily.ts";
@@ -21,8 +24,12 @@ const ErrorAnswer = Type.Object(
   { description: "A refusal or a failure, with its cause" },
 );
 
-function serveRoutes(api: FastifyInstance, handlers: Handlers<typeof ROUTES>): void {
-  for (const [name, { answer, weight, ...schema }] of Object.entries<Route>(ROUTES)) {
+function serveRoutes(
+  api: FastifyInstance,
+  budgets: Budgets,
+  handlers: Handlers<typeof ROUTES>,
+): void {
+  for (const [name, { answer, weight, stores, ...schema }] of Object.entries<Route>(ROUTES)) {
     const [method, url] = name.split(" ") as [Method, string];
     api.route({
       method,
@@ -31,6 +38,13 @@ function serveRoutes(api: FastifyInstance, handlers: Handlers<typeof ROUTES>): v
       config: { weight },
       // A stream has no end, so its HEAD would never be answered.
       exposeHeadRoute: answer !== undefined,
+      preHandler:
+        stores &&
+        (async (request, reply) => {
+          await budgets.keepMeasured();
+          if (stores === "body")
+            budgets.spend(reply, "play", ROWS_OVERHEAD_BYTES + bodyBytes(request));
+        }),
       handler: handlers[name as RouteName] as RouteHandlerMethod,
     });
   }
@@ -40,7 +54,8 @@ function serveRoutes(api: FastifyInstance, handlers: Handlers<typeof ROUTES>): v
 export const apiRoutes: FastifyPluginAsync<{
   context: Context;
   limits: RateLimits;
-}> = async (api, { context, limits }) => {
+  publicUrl: string | undefined;
+}> = async (api, { context, limits, publicUrl }) => {
   await api.register(fastifySwagger, {
     openapi: {
       openapi: "3.1.0",
@@ -75,11 +90,12 @@ export const apiRoutes: FastifyPluginAsync<{
 
   await api.register(fastifyCookie);
   limitRates(api, limits);
-  serveRoutes(api, {
+  serveRoutes(api, context.budgets, {
     "GET /health": async () => {
       await context.health.check();
       return { status: "ok" };
     },
+    "GET /address": async (request) => ({ url: publicUrl || urlForOthers(request) }),
     "GET /openapi.json": async () => api.swagger(),
     ...dailyHandlers(context),
     ...playerHandlers(context),

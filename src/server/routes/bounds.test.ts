@@ -1,4 +1,4 @@
-import { sql } from "kysely";
+import sql from "sql-template-tag";
 import { expect, test, vi } from "vitest";
 import { MAX_DEALS_WAITING, MAX_MOVES_IN_A_DAY } from "../../protocol/limits.ts";
 import { DailyDeals } from "../daily/deals.ts";
@@ -64,13 +64,21 @@ describeBothDatabases((newDatabase) => {
       for (const mistake of [
         () => undefined.name,
         addPlayer,
-        ({ query }) => sql`select nothing from players`.execute(query),
+        (session) => session.all(sql`select nothing from players`),
+        (session) => session.send(sql`select nothing from players`),
       ]) {
-        const work = (session) => addPlayer(session).then(() => mistake(session));
+        const work = async (session) => {
+          addPlayer(session);
+          await mistake(session);
+          session.insert("players", [{ id: 2, name: "Bob" }]);
+        };
         const error = await database.write(work).catch((thrown) => thrown);
         expect(error).toBeInstanceOf(Error);
         expect(error).not.toBeInstanceOf(Outage);
       }
+      expect(await database.read((session) => session.all(sql`select id from players`))).toEqual(
+        [],
+      );
       await database.write(addPlayer);
     });
   });

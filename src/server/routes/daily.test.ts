@@ -1,6 +1,6 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { findDealNumber } from "../../rules/deal.ts";
+import { findDealNumber } from "../../rules/identify.ts";
 import { parseMoves } from "../../rules/notation.ts";
 import { replay } from "../../rules/replay.ts";
 import { parseBoard } from "../../rules/text/played.ts";

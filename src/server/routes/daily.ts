@@ -17,12 +17,13 @@ import { type Context, type Handlers, visitorOf } from "./context.ts";
 
 export function dailyHandlers({
   database,
+  write,
   deals,
   finality,
   clock,
 }: Context): Handlers<typeof DAILY_ROUTES> {
   const starts = new GroupCommit(database, startAttempts);
-  const wins = new GroupCommit(database, recordWins);
+  const wins = new GroupCommit(database, recordWins, ({ day }) => day);
 
   async function archivedDeal(day: string): Promise<DailyDeal> {
     const isRecent = day >= addDays(dayOf(clock()), -ARCHIVE_DAYS);
@@ -62,7 +63,7 @@ export function dailyHandlers({
 
     "POST /daily/:date/help": async (request) => {
       const day = parseDay(request.params.date, clock());
-      await database.write(async (session) =>
+      await write(request, async (session) =>
         markAssisted(session, await requirePlayer(session, tokenOf(request)), day, clock()),
       );
       return {};

@@ -1,4 +1,4 @@
-import { sql } from "kysely";
+import sql, { raw } from "sql-template-tag";
 import { expect, test } from "vitest";
 import { withDatabase } from "../maintenance.ts";
 import { Client } from "../testing/client.ts";
@@ -8,9 +8,7 @@ import { runCommand } from "../testing/server-process.ts";
 
 const rowsOf = (location, table) =>
   withDatabase(location, "in use", (database) =>
-    database.read(
-      async ({ query }) => (await sql`select * from ${sql.table(table)}`.execute(query)).rows,
-    ),
+    database.read((session) => session.all(sql`select * from ${raw(table)}`)),
   );
 
 describeBothDatabases((newDatabase) => {
@@ -129,7 +127,7 @@ describeBothDatabases((newDatabase) => {
     expect(await shown()).toBe("Sorry");
     expect(await runCommand("hide-name", "Nobody", "--database", database)).toMatchObject({
       status: 2,
-      stderr: 'freecell: There is no player "Nobody".\n',
+      stderr: 'freecell: There is no player or room "Nobody".\n',
     });
   });
 });

@@ -1,6 +1,7 @@
 import { Readable } from "node:stream";
 import { dayOf } from "../../game/daily/dates.ts";
 import type { PLAYER_ROUTES } from "../../protocol/routes.ts";
+import { addressOf } from "../http/address.ts";
 import { clearToken, setToken, tokenOf } from "../http/cookie.ts";
 import { Pacer } from "../http/pacer.ts";
 import { Slots } from "../http/slots.ts";
@@ -18,8 +19,13 @@ import {
 import { deletePlayer, readHistory } from "../players/records.ts";
 import type { Context, Handlers } from "./context.ts";
 
-export function playerHandlers({ database, clock }: Context): Handlers<typeof PLAYER_ROUTES> {
+export function playerHandlers({
+  database,
+  write,
+  clock,
+}: Context): Handlers<typeof PLAYER_ROUTES> {
   const exports = new Slots("exports", "A player", { each: 2, all: 64 });
+  const exportsByAddress = new Slots("exports", "An address", { each: 32, all: 64 });
   const pacer = new Pacer();
 
   return {
@@ -31,16 +37,16 @@ export function playerHandlers({ database, clock }: Context): Handlers<typeof PL
 
     "PATCH /player": async (request) => {
       const name = parseName(request.body.name);
-      return database.write(async (session) => {
+      return write(request, async (session) => {
         const player = await requirePlayer(session, tokenOf(request));
         checkMeant(player, request.query);
-        await rename(session, player, name);
+        rename(session, player, name);
         return { player: await readPlayer(session, player) };
       });
     },
 
     "DELETE /player": async (request, reply) => {
-      await database.write(async (session) => {
+      await write(request, async (session) => {
         const player = await findPlayer(session, tokenOf(request));
         if (player === undefined) return;
         checkMeant(player, request.query);
@@ -58,6 +64,7 @@ export function playerHandlers({ database, clock }: Context): Handlers<typeof PL
     "GET /player/export": async (request, reply) => {
       const player = await database.read((session) => requirePlayer(session, tokenOf(request)));
       exports.hold(player, reply);
+      exportsByAddress.hold(addressOf(request), reply);
       reply.header("content-disposition", 'attachment; filename="freecell-daily.json"');
       const json = Readable.from(pacer.pace(exportPlayer(database, player)), { objectMode: false });
       // The schema describes what the stream holds.
@@ -65,12 +72,12 @@ export function playerHandlers({ database, clock }: Context): Handlers<typeof PL
     },
 
     "POST /player/recovery-code": (request) =>
-      database.write(async (session) => ({
-        code: await issueRecoveryCode(session, await requirePlayer(session, tokenOf(request))),
+      write(request, async (session) => ({
+        code: issueRecoveryCode(session, await requirePlayer(session, tokenOf(request))),
       })),
 
     "POST /player/recover": async (request, reply) => {
-      const { player, token } = await database.write(async (session) => {
+      const { player, token } = await write(request, async (session) => {
         const recovered = await recover(session, request.body.code, clock());
         return { token: recovered.token, player: await readPlayer(session, recovered.player) };
       });

@@ -7,7 +7,8 @@ import {
   RACES_KEPT,
 } from "../../protocol/limits.ts";
 import { formatBoard, parseFormattedBoard } from "../../rules/board-format.ts";
-import { deal, findDealNumber } from "../../rules/deal.ts";
+import { deal } from "../../rules/deal.ts";
+import { findDealNumber } from "../../rules/identify.ts";
 import { formatMove, parseMoves } from "../../rules/notation.ts";
 import { replay } from "../../rules/replay.ts";
 import { makeRules } from "../../rules/variants.ts";

@@ -5,8 +5,15 @@ import { formatInstant } from "../clock.ts";
 import { GroupCommit } from "../db/group-commit.ts";
 import type { SqlSession } from "../db/session.ts";
 import type { Row } from "../db/tables.ts";
+import { addressOf } from "../http/address.ts";
 import { tokenOf } from "../http/cookie.ts";
-import { type Arrival, checkStarted, recordProgress, replayProgress } from "../races/progress.ts";
+import {
+  type Arrival,
+  checkStarted,
+  growthBy,
+  recordProgress,
+  replayProgress,
+} from "../races/progress.ts";
 import {
   createRace,
   dealtPosition,
@@ -32,12 +39,14 @@ const enter = (session: SqlSession, request: RaceRequest, role: Role): Promise<E
 
 export function raceHandlers({
   database,
+  write,
   rooms,
   raceDealer,
+  budgets,
   clock,
 }: Context): Handlers<typeof RACE_ROUTES> {
-  const progress = new GroupCommit(database, recordProgress);
-  const wins = new GroupCommit(database, recordRaceWins);
+  const progress = new GroupCommit(database, recordProgress, ({ race }) => race.room);
+  const wins = new GroupCommit(database, recordRaceWins, ({ race }) => race.room);
 
   async function arrive(request: RaceRequest): Promise<Arrival> {
     const arrivedAt = clock();
@@ -58,8 +67,8 @@ export function raceHandlers({
       const asHost = (session: SqlSession) => rooms.enter(session, callerOf(request), "host");
       const { player } = await database.read(asHost);
       const settings = parseSettings(request.body);
-      const board = await raceDealer.deal(player, settings);
-      return database.write(async (session) => {
+      const board = await raceDealer.deal({ player, address: addressOf(request) }, settings);
+      return write(request, async (session) => {
         const { room } = await asHost(session);
         return scheduleOf(await createRace(session, room.id, { ...settings, board }, clock()));
       });
@@ -73,8 +82,8 @@ export function raceHandlers({
       const { race, player, rematch } = await database.read(asHost);
       if (rematch) return scheduleOf(rematch);
       const settings = rematchSettings(race);
-      const board = await raceDealer.deal(player, settings);
-      return database.write(async (session) =>
+      const board = await raceDealer.deal({ player, address: addressOf(request) }, settings);
+      return write(request, async (session) =>
         scheduleOf(
           (await asHost(session)).rematch ??
             (await createRace(session, race.room, { ...settings, board }, clock())),
@@ -83,9 +92,9 @@ export function raceHandlers({
     },
 
     "POST /races/:id/end": (request) =>
-      database.write(async (session) => {
+      write(request, async (session) => {
         const { race } = await enter(session, request, "host");
-        return scheduleOf(await endRace(session, race, clock()));
+        return scheduleOf(endRace(session, race, clock()));
       }),
 
     "GET /races/:id": (request) =>
@@ -101,8 +110,11 @@ export function raceHandlers({
         };
       }),
 
-    "POST /races/:id/progress": async (request) =>
-      progress.submit(replayProgress(await arrive(request), request.body)),
+    "POST /races/:id/progress": async (request, reply) => {
+      const replayed = replayProgress(await arrive(request), request.body);
+      budgets.spend(reply, "play", growthBy(replayed));
+      return progress.submit(replayed);
+    },
 
     "POST /races/:id/wins": async (request) => {
       const arrival = await arrive(request);

@@ -162,7 +162,7 @@ describeBothDatabases((newDatabase) => {
     await withDatabase(database, "in use", (opened) =>
       opened.write(async (session) => {
         const crowd = await identifyAll(session, Array(MAX_MEMBERS - 2).fill({ now: 0 }));
-        await session.insert(
+        session.insert(
           "members",
           crowd.map(({ player }) => ({ room, player, name: "A", joined_at: 0 })),
         );

@@ -9,6 +9,7 @@ import { setToken, tokenOf } from "../http/cookie.ts";
 import { Slots } from "../http/slots.ts";
 import { parseName } from "../players/names.ts";
 import { findPlayer, identify } from "../players/players.ts";
+import { hashOf } from "../players/secrets.ts";
 import { notHost } from "../rooms/access.ts";
 import { readRoomDaily, readRoomWeek } from "../rooms/daily-tables.ts";
 import { describeRoom, type RoomState, readRoom, roomsOf } from "../rooms/read.ts";
@@ -33,7 +34,7 @@ const ownRoom = async (session: SqlSession, room: number, you: number): Promise<
 });
 
 export function roomHandlers(
-  { database, rooms, clock }: Context,
+  { database, write, rooms, clock }: Context,
   api: FastifyInstance,
 ): Handlers<typeof ROOM_ROUTES> {
   const slots = new Slots("event streams", "An address", { each: 6000, all: 12_000 });
@@ -51,7 +52,7 @@ export function roomHandlers(
 
     "POST /rooms": async (request, reply) => {
       const [name, hostName] = [parseName(request.body.name), optionalName(request.body.hostName)];
-      const { token, room } = await database.write(async (session) => {
+      const { token, room } = await write(request, async (session) => {
         const now = clock();
         const { token, player } = await identify(session, visitorOf(request, now));
         const id = await createRoom(session, name, { player, name: hostName, now });
@@ -63,12 +64,12 @@ export function roomHandlers(
 
     "POST /rooms/:code/members": async (request, reply) => {
       const name = optionalName(request.body.name);
-      const { token, joined } = await database.write(async (session) => {
+      const { token, joined } = await write(request, async (session) => {
         const now = clock();
-        const { room, player: member } = await rooms.find(session, callerOf(request));
         const { token, player } = await identify(session, visitorOf(request, now));
+        const { room, player: member } = await rooms.find(session, callerOf(request));
         if (member === undefined) await joinRoom(session, room, { player, name, now });
-        else if (name !== undefined) await renameMember(session, { room, player }, name);
+        else if (name !== undefined) renameMember(session, { room, player }, name);
         return { token, joined: await ownRoom(session, room.id, player) };
       });
       setToken(reply, token);
@@ -89,7 +90,7 @@ export function roomHandlers(
       // The last header keeps nginx from holding events back.
       reply.headers({ "content-type": "text/event-stream", "x-accel-buffering": "no" }).hijack();
       reply.raw.writeHead(200, reply.getHeaders() as OutgoingHttpHeaders);
-      streams.open(room.id, { player, out: reply.raw });
+      streams.open(room.id, { player, device: hashOf(tokenOf(request) as string), out: reply.raw });
     },
 
     "GET /rooms/:code/daily/:date": (request) =>
@@ -105,7 +106,7 @@ export function roomHandlers(
       }),
 
     "DELETE /rooms/:code/members/:player": (request) =>
-      database.write(async (session) => {
+      write(request, async (session) => {
         const { room, player } = await rooms.enter(session, callerOf(request), "member");
         const leaver = Number(request.params.player);
         if (player !== leaver && player !== room.host) throw notHost();
@@ -115,7 +116,7 @@ export function roomHandlers(
 
     "PATCH /rooms/:code": (request) => {
       const change = { ...request.body, name: optionalName(request.body.name) };
-      return database.write(async (session) => {
+      return write(request, async (session) => {
         const { room, player } = await rooms.enter(session, callerOf(request), "host");
         await changeRoom(session, room, change);
         return ownRoom(session, room.id, player);
@@ -123,16 +124,16 @@ export function roomHandlers(
     },
 
     "POST /rooms/:code/code": (request) =>
-      database.write(async (session) => {
+      write(request, async (session) => {
         const { room, player } = await rooms.enter(session, callerOf(request), "host");
         await changeCode(session, room);
         return ownRoom(session, room.id, player);
       }),
 
     "DELETE /rooms/:code": (request) =>
-      database.write(async (session) => {
+      write(request, async (session) => {
         const { room } = await rooms.enter(session, callerOf(request), "host");
-        await deleteRoom(session, room.id);
+        deleteRoom(session, room.id);
         return {};
       }),
   };

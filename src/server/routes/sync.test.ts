@@ -1,4 +1,5 @@
 import fc from "fast-check";
+import sql from "sql-template-tag";
 import { expect, test } from "vitest";
 import { MAX_SYNCED_BYTES, MAX_SYNCED_ITEMS } from "../../protocol/limits.ts";
 import { withDatabase } from "../maintenance.ts";
@@ -135,7 +136,9 @@ describeBothDatabases((newDatabase) => {
     await send(item("a"));
     for (const full of [{ items: MAX_SYNCED_ITEMS }, { items: 1, bytes: MAX_SYNCED_BYTES }]) {
       await withDatabase(database, "in use", (opened) =>
-        opened.write(({ query }) => query.updateTable("syncs").set(full).execute()),
+        opened.write((session) =>
+          session.send(sql`update syncs set items = ${full.items}, bytes = ${full.bytes ?? 10}`),
+        ),
       );
       expectRefusal(await send(item("b")), "sync_full");
     }

@@ -1,11 +1,20 @@
 import type { SYNC_ROUTES } from "../../protocol/routes.ts";
+import type { SqlSession } from "../db/session.ts";
 import { markSync, setToken, tokenOf } from "../http/cookie.ts";
 import { checkMeant, findPlayer, identify, requirePlayer } from "../players/players.ts";
+import { randomMark } from "../sync/cursor.ts";
 import { packItem } from "../sync/items.ts";
 import { exchange, readSyncStatus, switchOff, switchOn } from "../sync/sync.ts";
 import { type Context, type Handlers, visitorOf } from "./context.ts";
 
-export function syncHandlers({ database, clock }: Context): Handlers<typeof SYNC_ROUTES> {
+export function syncHandlers({
+  database,
+  write,
+  budgets,
+  clock,
+}: Context): Handlers<typeof SYNC_ROUTES> {
+  const run = randomMark();
+
   return {
     "GET /player/sync": async (request, reply) => {
       const status = await database.read(async (session) =>
@@ -16,9 +25,9 @@ export function syncHandlers({ database, clock }: Context): Handlers<typeof SYNC
     },
 
     "PUT /player/sync": async (request, reply) => {
-      const { token, status } = await database.write(async (session) => {
+      const { token, status } = await write(request, async (session) => {
         const { token, player } = await identify(session, visitorOf(request, clock()));
-        await switchOn(session, player);
+        switchOn(session, player);
         return { token, status: await readSyncStatus(session, player) };
       });
       setToken(reply, token);
@@ -27,10 +36,10 @@ export function syncHandlers({ database, clock }: Context): Handlers<typeof SYNC
     },
 
     "DELETE /player/sync": async (request, reply) => {
-      const status = await database.write(async (session) => {
+      const status = await write(request, async (session) => {
         const player = await requirePlayer(session, tokenOf(request));
         checkMeant(player, request.query);
-        await switchOff(session, player);
+        switchOff(session, player);
         return readSyncStatus(session, player);
       });
       markSync(reply, tokenOf(request), false, clock());
@@ -39,11 +48,13 @@ export function syncHandlers({ database, clock }: Context): Handlers<typeof SYNC
 
     "POST /player/sync": async (request, reply) => {
       const items = request.body.items.map(packItem);
-      const answer = await database[items.length > 0 ? "write" : "read"](async (session) => {
+      const onGrowth = (bytes: number): void => budgets.spend(reply, "sync", bytes);
+      const work = async (session: SqlSession) => {
         const player = await requirePlayer(session, tokenOf(request));
         checkMeant(player, request.query);
-        return exchange(session, player, request.body.cursor, items);
-      });
+        return exchange(session, { player, cursor: request.body.cursor, items, run, onGrowth });
+      };
+      const answer = await (items.length > 0 ? write(request, work) : database.read(work));
       markSync(reply, tokenOf(request), true, clock());
       return answer;
     },

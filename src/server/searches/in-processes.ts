@@ -7,14 +7,17 @@ function inProcess<Name extends keyof Searches>(name: Name, isBackground = false
   const search = (task: unknown, signal?: AbortSignal): Promise<unknown> =>
     new Promise((resolve, reject) => {
       const script = createRequire(import.meta.url).resolve("#search-process");
-      const child = fork(script, { execArgv: [], signal, killSignal: "SIGKILL" })
+      // Ctrl-C goes to a whole group of processes, so a search that a request waits for has its own.
+      // A proof stays, because Linux weighs priorities only within a session.
+      const detached = !isBackground && process.platform !== "win32";
+      const child = fork(script, { execArgv: [], signal, killSignal: "SIGKILL", detached })
         .on("error", (error) => reject(signal?.aborted ? signal.reason : error))
         .on("exit", (status, killer) =>
           reject(new Error(`A search ended with ${killer ?? status}.`)),
         )
         .once("message", ({ result }: { result: unknown }) => {
           resolve(result);
-          child.kill();
+          child.kill("SIGKILL");
         });
       if (child.pid === undefined) return;
       if (isBackground) setPriority(child.pid, constants.priority.PRIORITY_LOW);

@@ -1,4 +1,4 @@
-import { sql } from "kysely";
+import sql from "sql-template-tag";
 import { MAX_ITEM_BYTES, MAX_ITEM_DEPTH } from "../../protocol/limits.ts";
 import type { SyncItem } from "../../protocol/sync.ts";
 import { ApiError } from "../api-error.ts";
@@ -10,7 +10,6 @@ const PAGE_ITEMS = 500;
 const PAGE_BYTES = 128 * 1024;
 
 export type PackedItem = Omit<Row<"sync_items">, "player" | "change">;
-export type ItemStamp = Omit<PackedItem, "data">;
 
 export const kindAndId = ({ kind, id }: Pick<SyncItem, "kind" | "id">): string => `${kind} ${id}`;
 
@@ -19,10 +18,17 @@ const isDeeperThan = (value: unknown, depth: number): boolean =>
   value !== null &&
   (depth === 0 || Object.values(value).some((inner) => isDeeperThan(inner, depth - 1)));
 
+/** JSON can spell a number that no double holds, and would write it back as null. */
+const hasEndlessNumber = (value: unknown): boolean =>
+  typeof value === "object" && value !== null
+    ? Object.values(value).some(hasEndlessNumber)
+    : typeof value === "number" && !Number.isFinite(value);
+
 export function packItem({ kind, id, version, revision, data }: SyncItem): PackedItem {
   const refuse = (fault: string): ApiError =>
     new ApiError("bad_item", `The ${kind} item ${JSON.stringify(id)} is ${fault}.`);
   if (isDeeperThan(data, MAX_ITEM_DEPTH)) throw refuse(`nested more than ${MAX_ITEM_DEPTH} deep`);
+  if (hasEndlessNumber(data)) throw refuse("holding a number that is too large to store");
   const json = JSON.stringify(data);
   const bytes = Buffer.byteLength(json);
   if (bytes > MAX_ITEM_BYTES) throw refuse(`larger than ${MAX_ITEM_BYTES / 1024} KB`);
@@ -37,31 +43,26 @@ export const unpackItem = ({ kind, id, version, revision, data }: PackedItem): S
   data: JSON.parse(data),
 });
 
-/** A total order, so that the same copy is kept whichever arrives first. */
-export function supersedes(item: ItemStamp, other: ItemStamp): boolean {
+/** A total order, so that the same copy is kept whichever arrives first. The page uses the same. */
+export function supersedes(item: PackedItem, other: PackedItem): boolean {
   const lead = item.revision - other.revision || item.version - other.version;
-  return lead === 0 ? item.digest > other.digest : lead > 0;
+  return lead === 0 ? item.digest !== other.digest && item.data > other.data : lead > 0;
 }
 
 /** The next page of a player's items, in the order in which they last changed. */
-export async function itemsAfter(
-  { query }: SqlSession,
+export function itemsAfter(
+  session: SqlSession,
   player: number,
   change: number,
 ): Promise<Row<"sync_items">[]> {
-  const later = query
-    .selectFrom("sync_items")
-    .where("player", "=", player)
-    .where("change", ">", change)
-    // Always true, but the index is open only to a query that says so.
-    .where(sql<boolean>`change > 0`)
-    .orderBy("change");
-  const sizes = await later.select(["change", "bytes"]).limit(PAGE_ITEMS).execute();
-  let [last, total] = [change, 0];
-  for (const size of sizes) {
-    if (total >= PAGE_BYTES) break;
-    last = size.change;
-    total += size.bytes;
-  }
-  return last === change ? [] : later.selectAll().where("change", "<=", last).execute();
+  // `change > 0` is always true, but the index is open only to a query that says so.
+  const later = sql`from sync_items where player = ${player} and change > ${change} and change > 0`;
+  return session.all(sql`
+    select * ${later} and change <= (
+      select max(change) from (
+        select change, sum(bytes) over (order by change) - bytes as bytes_before
+        from (select change, bytes ${later} order by change limit ${PAGE_ITEMS}) sizes
+      ) totals where bytes_before < ${PAGE_BYTES}
+    ) order by change
+  `);
 }

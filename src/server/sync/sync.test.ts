@@ -1,4 +1,4 @@
-import { sql } from "kysely";
+import sql from "sql-template-tag";
 import { expect, test } from "vitest";
 import { MAX_ITEMS_IN_A_SYNC } from "../../protocol/limits.ts";
 import { Database, engineFor } from "../db/database.ts";
@@ -7,11 +7,11 @@ import { describePostgres } from "../testing/databases.ts";
 import { packItem } from "./items.ts";
 import { exchange, switchOn } from "./sync.ts";
 
-const rowsRead = async ({ query }) => {
-  const { rows } = await sql`
+const rowsRead = async (session) => {
+  const { count } = await session.first(sql`
     select cast(sum(pg_stat_get_xact_tuples_returned(oid)) as bigint) as count
-    from pg_class where relname like 'sync_items%'`.execute(query);
-  return rows[0].count;
+    from pg_class where relname like 'sync_items%'`);
+  return count;
 };
 
 describePostgres((cluster) => {
@@ -26,7 +26,7 @@ describePostgres((cluster) => {
         );
         await database.write(async (session) => {
           const before = await rowsRead(session);
-          ({ cursor } = await exchange(session, player, cursor, items));
+          ({ cursor } = await exchange(session, { player, cursor, items, run: 1, onGrowth() {} }));
           expect((await rowsRead(session)) - before).toBeLessThan(5 * items.length);
         });
       }

@@ -1,23 +1,25 @@
-import { randomInt } from "node:crypto";
-import { sql } from "kysely";
-import { MAX_SYNCED_BYTES, MAX_SYNCED_ITEMS } from "../../protocol/limits.ts";
+import sql from "sql-template-tag";
+import { ITEM_OVERHEAD_BYTES, MAX_SYNCED_BYTES, MAX_SYNCED_ITEMS } from "../../protocol/limits.ts";
 import type { SyncAnswer, SyncStatus } from "../../protocol/sync.ts";
 import { ApiError } from "../api-error.ts";
 import type { SqlSession } from "../db/session.ts";
 import type { Row } from "../db/tables.ts";
-import {
-  type ItemStamp,
-  itemsAfter,
-  kindAndId,
-  type PackedItem,
-  supersedes,
-  unpackItem,
-} from "./items.ts";
+import { formatCursor, randomMark, readCursor, writersAfter } from "./cursor.ts";
+import { itemsAfter, kindAndId, type PackedItem, supersedes, unpackItem } from "./items.ts";
 
-const newEpoch = (): number => randomInt(2 ** 47);
+/** What a device sends in one exchange. */
+export interface Delivery {
+  readonly player: number;
+  readonly cursor: string | undefined;
+  readonly items: readonly PackedItem[];
+  /** This run of the server. */
+  readonly run: number;
+  /** Hears by how many bytes the database is about to grow, and throws to refuse that. */
+  readonly onGrowth: (bytes: number) => void;
+}
 
-const findSync = ({ query }: SqlSession, player: number): Promise<Row<"syncs"> | undefined> =>
-  query.selectFrom("syncs").selectAll().where("player", "=", player).executeTakeFirst();
+const findSync = (session: SqlSession, player: number): Promise<Row<"syncs"> | undefined> =>
+  session.first(sql`select * from syncs where player = ${player}`);
 
 export async function readSyncStatus(
   session: SqlSession,
@@ -32,31 +34,36 @@ export async function readSyncStatus(
   };
 }
 
-export async function switchOn(session: SqlSession, player: number): Promise<void> {
-  await session.insert("syncs", [{ player, epoch: newEpoch() }], "on conflict do nothing");
+export function switchOn(session: SqlSession, player: number): void {
+  session.insert("syncs", [{ player, epoch: randomMark() }], sql`on conflict do nothing`);
 }
 
-export async function switchOff({ query }: SqlSession, player: number): Promise<void> {
-  await query.deleteFrom("syncs").where("player", "=", player).execute();
+export function switchOff(session: SqlSession, player: number): void {
+  session.send(sql`delete from syncs where player = ${player}`);
 }
 
 /** After a restore, devices may hold what the backup lacks, so every cursor must start again. */
-export async function voidCursors({ query }: SqlSession): Promise<void> {
-  await query.updateTable("syncs").set({ epoch: newEpoch() }).execute();
+export function voidCursors(session: SqlSession): void {
+  session.send(sql`update syncs set epoch = ${randomMark()}`);
 }
 
 /** The sent items that supersede what is stored, and what is stored in their place. */
 async function chooseWinners(
   session: SqlSession,
-  player: number,
-  sent: readonly PackedItem[],
-): Promise<{ item: PackedItem; stored: ItemStamp | undefined }[]> {
+  { player, items: sent }: Delivery,
+): Promise<{ item: PackedItem; stored: PackedItem | undefined }[]> {
   if (sent.length === 0) return [];
-  const { rows } = await sql<ItemStamp>`
-    select s.kind, s.id, s.version, s.revision, s.digest, s.bytes
-    from (${session.rows(sent.map(({ kind, id }) => ({ player, kind, id })))}) c
+  // A tie is broken by comparing texts, for which a stored one need be read only past the sent one.
+  const longest = new Map(
+    sent.toSorted((a, b) => a.bytes - b.bytes).map((item) => [kindAndId(item), item]),
+  );
+  const keys = [...longest.values()].map(({ kind, id, bytes }) => ({ player, kind, id, bytes }));
+  const rows = await session.all<PackedItem>(sql`
+    select s.kind, s.id, s.version, s.revision, s.digest, s.bytes,
+      substr(s.data, 1, cast(c.bytes + 1 as integer)) as data
+    from (${session.rows(keys)}) c
     left join sync_items s on s.player = c.player and s.kind = c.kind and s.id = c.id
-  `.execute(session.query);
+  `);
   const stored = new Map(rows.filter(({ id }) => id !== null).map((row) => [kindAndId(row), row]));
   const winners = new Map<string, PackedItem>();
   for (const item of sent) {
@@ -70,10 +77,10 @@ async function chooseWinners(
 async function merge(
   session: SqlSession,
   sync: Row<"syncs">,
-  sent: readonly PackedItem[],
+  delivery: Delivery,
 ): Promise<Row<"syncs">> {
   const { player } = sync;
-  const winners = await chooseWinners(session, player, sent);
+  const winners = await chooseWinners(session, delivery);
   if (winners.length === 0) return sync;
   let { items, bytes, last_change } = sync;
   const rows = winners.map(({ item, stored }) => {
@@ -85,34 +92,32 @@ async function merge(
     const most = `${MAX_SYNCED_ITEMS.toLocaleString("en")} items and ${MAX_SYNCED_BYTES / 2 ** 20} MB`;
     throw new ApiError("sync_full", `The server keeps up to ${most} for a player.`);
   }
-  await session.insert(
+  delivery.onGrowth(bytes - sync.bytes + (items - sync.items) * ITEM_OVERHEAD_BYTES);
+  session.insert(
     "sync_items",
     rows,
-    `on conflict (player, kind, id) do update set change = excluded.change,
+    sql`on conflict (player, kind, id) do update set change = excluded.change,
       version = excluded.version, revision = excluded.revision, digest = excluded.digest,
       bytes = excluded.bytes, data = excluded.data`,
   );
-  const totals = { items, bytes, last_change };
-  await session.query.updateTable("syncs").set(totals).where("player", "=", player).execute();
-  return { ...sync, ...totals };
+  const writers = writersAfter(sync, delivery.run, last_change);
+  session.send(sql`
+    update syncs set items = ${items}, bytes = ${bytes}, last_change = ${last_change}, writers = ${writers}
+    where player = ${player}
+  `);
+  return { ...sync, items, bytes, last_change, writers };
 }
 
-/** Writes only if items are sent. */
-export async function exchange(
-  session: SqlSession,
-  player: number,
-  cursor: string | undefined,
-  sent: readonly PackedItem[],
-): Promise<SyncAnswer> {
+/** Writes only if items are sent, and then under the player's lock, which numbers them in order. */
+export async function exchange(session: SqlSession, delivery: Delivery): Promise<SyncAnswer> {
+  const { player, items: sent } = delivery;
   const before = await findSync(session, player);
   if (!before) throw new ApiError("sync_off", "This player's record is not kept on the server.");
-  const [, owner, change] = /^(\d+-\d+-)(\d{1,15})$/.exec(cursor ?? "") ?? [];
-  const prefix = `${player}-${before.epoch}-`;
-  const reset = owner !== prefix || Number(change) > before.last_change;
-  const seen = reset ? 0 : Number(change);
+  const seen = readCursor(before, delivery.cursor);
 
-  const { last_change } = await merge(session, before, sent);
-  const page = await itemsAfter(session, player, seen);
+  const after = await merge(session, before, delivery);
+  const { last_change } = after;
+  const page = await itemsAfter(session, player, seen ?? 0);
   const reached = page.at(-1)?.change ?? last_change;
   const own = new Map(sent.map((item) => [kindAndId(item), item]));
   const news = page.filter((row) => {
@@ -121,8 +126,8 @@ export async function exchange(
   });
   return {
     items: news.map(unpackItem),
-    cursor: prefix + reached,
+    cursor: formatCursor(after, reached),
     more: reached < last_change,
-    reset,
+    reset: seen === undefined,
   };
 }

@@ -26,6 +26,8 @@ export async function startClockedServer(
     logLevel: "silent",
     playerLimit: 0,
     addressLimit: 0,
+    storageLimit: 0,
+    addressStorage: 0,
     pageRoot: fileURLToPath(new URL("../../../dist/web", import.meta.url)),
     clock: () => now,
     searches: quickSearches,

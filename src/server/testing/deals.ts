@@ -1,3 +1,4 @@
+import sql from "sql-template-tag";
 import { addDays, dayOf } from "../../game/daily/dates.ts";
 import { DailyDeals } from "../daily/deals.ts";
 import { withDatabase } from "../maintenance.ts";
@@ -14,9 +15,7 @@ export function withDeals(location: string, day = dayOf(Date.now())): Promise<st
   return withDatabase(location, "may be new", async (database) => {
     const deals = new DailyDeals(database, () => quickSearches.dailyDeal("quick"));
     for (const each of [day, addDays(day, 1)]) await deals.ensure(each, "current");
-    await database.write(({ query }) =>
-      query.updateTable("deals").set({ par_proved: 0 }).execute(),
-    );
+    await database.write((session) => session.send(sql`update deals set par_proved = 0`));
     return location;
   });
 }

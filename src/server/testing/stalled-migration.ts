@@ -14,7 +14,7 @@ const destructive = (): string[] => [
     select i, '${"x".repeat(1000)}' as padding from n`,
 ];
 
-const transaction = await engine.connect().begin("write", "patient");
-await migrate(new SqlSession(engine, transaction.run), [...MIGRATIONS, destructive]);
+const transaction = await engine.connect().begin("alone", "patient");
+await migrate(new SqlSession(engine, "alone", transaction.run), [...MIGRATIONS, destructive]);
 console.log("The migration is at half-way");
 setInterval(() => {}, 1000);
