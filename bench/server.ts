@@ -1,4 +1,5 @@
 // The server's figures, on loopback and on both databases. Run `npm run build` first.
+
 import { mkdtempSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
@@ -10,6 +11,7 @@ import { measureRace } from "./server/race.ts";
 import { measureReads } from "./server/reads.ts";
 import { measureStreams } from "./server/streams.ts";
 import { measureWins } from "./server/wins.ts";
+import { measureWrites } from "./server/writes.ts";
 
 type NewDatabase = () => Promise<string>;
 
@@ -17,6 +19,7 @@ const { values: options } = parseArgs({
   options: {
     database: { type: "string", multiple: true, default: ["sqlite", "postgres"] },
     figure: { type: "string", multiple: true },
+    beside: { type: "string" },
     rounds: { type: "string", default: "3" },
     "round-wins": { type: "string", default: "25600" },
     "day-wins": { type: "string", default: "1000000" },
@@ -28,6 +31,10 @@ const FIGURES: Record<string, [title: string, (newDatabase: NewDatabase) => Prom
     "verified, durable wins a second (target: a ratio of 0.2 or more)",
     async (newDatabase) =>
       measureWins(await newDatabase(), Number(options.rounds), Number(options["round-wins"])),
+  ],
+  writes: [
+    "writes a second from 64 clients, 5 ms from the database (target: 120 rooms, 260 switches)",
+    (newDatabase) => measureWrites(newDatabase, options.beside),
   ],
   reads: [
     "median milliseconds, by wins in the day (target: a ratio of 2 or less)",
@@ -55,6 +62,7 @@ async function measure(name: string, newDatabase: NewDatabase): Promise<void> {
   for (const figure of options.figure ?? Object.keys(FIGURES)) {
     const [title, run] = FIGURES[figure] ?? [];
     if (!run) throw new Error(`--figure is one of ${Object.keys(FIGURES).join(", ")}.`);
+    if (figure === "writes" && name === "SQLite") continue;
     console.log(`\n${name}: ${title}`);
     console.table(await run(newDatabase));
   }

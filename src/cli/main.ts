@@ -3,14 +3,12 @@ import { Command, CommanderError } from "commander";
 import manifest from "../../package.json" with { type: "json" };
 import { InputError } from "../rules/input.ts";
 import { analyseCommand } from "./analyse.ts";
-import { backupCommand } from "./backup.ts";
 import { dealCommand } from "./deal.ts";
-import { hideNameCommand } from "./hide-name.ts";
 import { identifyCommand } from "./identify.ts";
+import { operatorCommands } from "./operator.ts";
 import { ExitStatus, systemFault } from "./output.ts";
 import { puzzleCommand } from "./puzzle.ts";
 import { rateCommand } from "./rate.ts";
-import { restoreCommand } from "./restore.ts";
 import { reviewCommand } from "./review.ts";
 import { serveCommand } from "./serve.ts";
 import { solveCommand } from "./solve.ts";
@@ -40,9 +38,7 @@ for (const command of [
   verifyCommand,
   reviewCommand,
   puzzleCommand,
-  backupCommand,
-  restoreCommand,
-  hideNameCommand,
+  ...operatorCommands,
 ]) {
   program.addCommand(command.copyInheritedSettings(program));
 }

@@ -40,4 +40,4 @@ export const MAX_SYNCED_BYTES = 50 * 2 ** 20;
 /** Against the budgets of storage, a synced item counts this much more than its `data`. */
 export const ITEM_OVERHEAD_BYTES = 400;
 /** And a request that makes rows counts this much more than its body. */
-export const ROWS_OVERHEAD_BYTES = 2048;
+export const ROWS_OVERHEAD_BYTES = 1024;

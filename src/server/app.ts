@@ -9,7 +9,7 @@ import { Finality } from "./daily/finality.ts";
 import { ParProofs } from "./daily/proofs.ts";
 import { Database, engineFor } from "./db/database.ts";
 import { Health } from "./db/health.ts";
-import { checkProxies } from "./http/address.ts";
+import { checkProxies, warnOfProxy } from "./http/address.ts";
 import { sendError } from "./http/errors.ts";
 import { servePage } from "./http/page.ts";
 import type { RateLimits } from "./http/rate-limits.ts";
@@ -112,6 +112,7 @@ export async function buildApp(options: AppOptions): Promise<FastifyInstance> {
     await database.close();
   });
   addSecurityHeaders(app);
+  if (!trustProxy) warnOfProxy(app);
   const proofs = new ParProofs(database, (board) => searches.proof({ board, positions }, signal));
   prepareDeals(app, context, positions > 0 ? proofs : undefined);
   await app.register(apiRoutes, {

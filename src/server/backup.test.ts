@@ -1,10 +1,11 @@
+import { copyFileSync, readFileSync, writeFileSync } from "node:fs";
 import sql, { raw } from "sql-template-tag";
 import { expect, test } from "vitest";
 import { COUNTDOWN_MS } from "../protocol/limits.ts";
 import { backUp, restore, withDatabase } from "./maintenance.ts";
 import { Client, winOn } from "./testing/client.ts";
 import { describeBothDatabases, newSqliteFile } from "./testing/databases.ts";
-import { serverAtNoon } from "./testing/fixtures.ts";
+import { eventually, serverAtNoon } from "./testing/fixtures.ts";
 import { roomOf } from "./testing/rooms.ts";
 
 /** How many rows each table has, but for those that hold nothing of any player's. */
@@ -57,4 +58,69 @@ describeBothDatabases((newDatabase) => {
     for (const player of [host, ...guests]) await player.ok("DELETE", "/player");
     expect(new Set(Object.values(await countRows(database)))).toEqual(new Set([0]));
   });
+
+  test("a deleted player's number is not given again after a restore", async () => {
+    const [database, file, restored] = [await newDatabase(), newSqliteFile(), await newDatabase()];
+    const server = await serverAtNoon(database);
+    const [stays, leaves] = [server.client(), server.client()];
+    for (const player of [stays, leaves]) await player.ok("POST", "/rooms", { name: "Ours" });
+    await leaves.ok("DELETE", "/player");
+    await withDatabase(database, "in use", (opened) => backUp(opened, file));
+    await withDatabase(restored, "may be new", (opened) => restore(opened, file));
+    const newcomer = (await serverAtNoon(restored)).client();
+    expect(await newcomer.ok("POST", "/rooms", { name: "New" })).toMatchObject({ id: 3, you: 3 });
+  });
+
+  test("a device that is ahead of a backup starts again, each time that it is served", async () => {
+    const [database, file] = [await newDatabase(), newSqliteFile()];
+    const laptop = (await serverAtNoon(database)).client();
+    const sync = (cursor, ...ids) =>
+      laptop.ok("POST", "/player/sync", {
+        cursor,
+        items: ids.map((id) => ({ kind: "game", id, version: 1, revision: 0, data: {} })),
+      });
+    await laptop.ok("PUT", "/player/sync", {});
+    const kept = await sync(undefined, "a");
+    await withDatabase(database, "in use", (opened) => backUp(opened, file));
+    let ahead = await sync(kept.cursor, "b");
+    for (let serving = 0; serving < 2; serving++) {
+      const copy = newSqliteFile();
+      copyFileSync(file, copy);
+      laptop.url = (await serverAtNoon(copy)).url;
+      // Another device comes first, and takes the numbers that the lost changes had.
+      expect(await sync(kept.cursor, "c", "d", "e")).toMatchObject({ reset: false });
+      ahead = await sync(ahead.cursor, "b");
+      expect(ahead.reset).toBe(true);
+      expect(await sync(ahead.cursor)).toMatchObject({ reset: false, items: [] });
+    }
+  });
+});
+
+test("a damaged backup is blamed, wherever the damage is, and nothing is restored", async () => {
+  const [database, file] = [newSqliteFile(), newSqliteFile()];
+  const player = (await serverAtNoon(database)).client();
+  await player.win(await player.start());
+  await withDatabase(database, "in use", (opened) => backUp(opened, file));
+  const whole = readFileSync(file);
+  for (const damaged of [
+    whole.subarray(0, whole.length / 2),
+    Buffer.from(whole).fill(7, 8192, 40_960),
+  ]) {
+    writeFileSync(file, damaged);
+    await expect(
+      withDatabase(newSqliteFile(), "may be new", (opened) => restore(opened, file)),
+    ).rejects.toThrow(`The backup ${file} is damaged`);
+  }
+});
+
+test("a server that is running during a restore goes on with the backup's deal", async () => {
+  const [database, file, target] = [newSqliteFile(), newSqliteFile(), newSqliteFile()];
+  const player = (await serverAtNoon(database)).client();
+  const { board } = await player.start();
+  await withDatabase(database, "in use", (opened) => backUp(opened, file));
+  const early = (await serverAtNoon(target)).client();
+  await early.start();
+  await early.ok("DELETE", "/player");
+  await withDatabase(target, "may be new", (opened) => restore(opened, file));
+  await eventually(async () => expect((await early.start()).board).toBe(board));
 });

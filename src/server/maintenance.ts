@@ -4,6 +4,7 @@ import { ApiError } from "./api-error.ts";
 import { Database, engineFor } from "./db/database.ts";
 
 export { backUp, restore } from "./backup.ts";
+export { heavyPlayers, removePlayers } from "./operator/heavy-players.ts";
 export { setNameHidden } from "./operator/hide-name.ts";
 
 /** Runs an operator's command on a database, turning any failure into one line. */

@@ -1,4 +1,4 @@
-import { existsSync } from "node:fs";
+import { mkdirSync, statSync } from "node:fs";
 import { join } from "node:path";
 import { expect, onTestFinished, test } from "vitest";
 import { Client } from "./testing/client.ts";
@@ -8,13 +8,16 @@ import { realServer } from "./testing/fixtures.ts";
 import { runCommand, spawnServer } from "./testing/server-process.ts";
 
 test.runIf(process.platform === "linux")(
-  "with no set-up, the data goes to the user's data folder",
+  "with no set-up, the data is private in the user's data folder, and it says how others can join",
   async () => {
     const home = scratchFolder();
-    const server = await spawnServer([], { XDG_DATA_HOME: home });
+    mkdirSync(join(home, "freecell"), { mode: 0o755 });
+    const server = await spawnServer([], { npm_lifecycle_event: "start", XDG_DATA_HOME: home });
     onTestFinished(() => server.stop("SIGKILL"));
     await new Client(server.url).get("/health");
-    expect(existsSync(join(home, "freecell/freecell.sqlite"))).toBe(true);
+    const modeOf = (path) => statSync(join(home, path)).mode & 0o777;
+    expect(["freecell", "freecell/freecell.sqlite"].map(modeOf)).toEqual([0o700, 0o600]);
+    expect(server.output()).toContain("join, run: npm start -- --host 0.0.0.0\n");
     expect(await server.stop("SIGINT")).toBe(0);
   },
 );
@@ -45,6 +48,7 @@ test("a server that cannot start says why in one line", async () => {
     [["--port", "http"], /whole number from 0 to 65535/],
     [["--trust-proxy", "true"], /--trust-proxy has an invalid IP address/],
     [["--trust-proxy", "1"], /invalid IP address: "1". Name the proxies/],
+    [["--public-url", "cards.lan"], /an address such as http/],
     [["--database", "mysql://127.0.0.1/freecell"], /a file or a postgres/],
   ]) {
     const { status, stderr } = await runCommand("serve", "--database", database, ...flags);

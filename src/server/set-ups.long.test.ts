@@ -1,15 +1,36 @@
 import pg from "pg";
+import sql from "sql-template-tag";
 import { expect, test } from "vitest";
 import { withDatabase } from "./maintenance.ts";
 import { winOn } from "./testing/client.ts";
 import { describePostgres, newSqliteFile } from "./testing/databases.ts";
 import { withDeals } from "./testing/deals.ts";
-import { hasProxies, startDocumentedSetUp } from "./testing/documented-set-up.ts";
+import { hasProxies, startBehindCaddy, startDocumentedSetUp } from "./testing/documented-set-up.ts";
 import { eventually } from "./testing/fixtures.ts";
 import { roomOf, runningRace, Screen } from "./testing/rooms.ts";
 import { runCommand } from "./testing/server-process.ts";
 
 const needsProxies = test.runIf(hasProxies || process.env.REQUIRE_POSTGRES === "1");
+
+needsProxies("behind Caddy, the cookie is Secure, links are HTTPS and a race is live", async () => {
+  const client = await startBehindCaddy(await withDeals(newSqliteFile()));
+  const player = client();
+  const { headers, body: attempt } = await player.send("POST", "/daily/attempt", {});
+  expect(headers.get("set-cookie")).toMatch(/; HttpOnly; Secure; SameSite=Lax$/);
+  expect(await player.win(attempt)).toMatchObject({ rank: 1 });
+  expect(await player.get("/address")).toEqual({ url: player.url });
+
+  const { code, host, guests } = await roomOf(client, 1);
+  const screen = await Screen.open(host, code);
+  const { id, board } = await runningRace(host, code, { order: "moves", minutes: 60 });
+  await guests[0].ok("POST", `/races/${id}/wins`, await winOn(board));
+  await eventually(() =>
+    expect(screen.race.standings).toContainEqual(
+      expect.objectContaining({ name: "Guest 1", rank: 1 }),
+    ),
+  );
+  screen.close();
+});
 
 describePostgres((cluster) => {
   needsProxies(
@@ -85,14 +106,23 @@ describePostgres((cluster) => {
     await expectShown(await Screen.open(host, code), { rank: 1, home: 52 });
   });
 
-  test("sslmode means what it means to psql, with a private authority", async () => {
+  test("a certificate is checked unless the URL says not to", async () => {
     const database = await cluster().newDatabase();
-    const authority = await cluster().enableTls();
     const connect = (settings) =>
-      withDatabase(`${database}?${settings}`, "may be new", (opened) => opened.schemaVersion());
-    expect(await connect("sslmode=require")).toBe(0);
-    expect(await connect(`sslmode=verify-ca&sslrootcert=${authority}`)).toBe(0);
-    expect(await connect(`sslmode=verify-full&sslrootcert=${authority}`)).toBe(0);
-    await expect(connect("sslmode=verify-full")).rejects.toThrow(/self-signed certificate/);
+      withDatabase(`${database}?${settings}`, "may be new", (opened) =>
+        opened.read(async (session) => {
+          const own = sql`select ssl from pg_stat_ssl where pid = pg_backend_pid()`;
+          return (await session.first(own)).ssl ? "encrypted" : "plain";
+        }),
+      );
+    await expect(connect("sslmode=require")).rejects.toThrow(/does not support SSL.*sslmode/);
+    const authority = await cluster().enableTls();
+    for (const mode of ["require", "verify-ca", "verify-full"]) {
+      expect(await connect(`sslmode=${mode}&sslrootcert=${authority}`)).toBe("encrypted");
+      await expect(connect(`sslmode=${mode}`)).rejects.toThrow(/self-signed.*sslrootcert=FILE/);
+    }
+    await expect(connect("sslrootcert=system")).rejects.toThrow(/self-signed/);
+    expect(await connect("sslmode=no-verify")).toBe("encrypted");
+    expect(await connect("sslmode=disable")).toBe("plain");
   });
 });

@@ -8,6 +8,9 @@ import type { SqlSession } from "../db/session.ts";
 import type { Row } from "../db/tables.ts";
 import type { SolvedDeal } from "../searches/searches.ts";
 
+/** A restore replaces the deals, perhaps under a server that is running. */
+const REREAD_AFTER_MS = 1000;
+
 /** The part of a day's deal that never changes. Its par can, once, when a proof shortens it. */
 export interface DailyDeal {
   readonly board: string;
@@ -32,7 +35,7 @@ interface Order {
 export class DailyDeals {
   private readonly database: Database;
   private readonly makeDeal: () => Promise<SolvedDeal>;
-  private readonly known = new Map<string, DailyDeal>();
+  private readonly known = new Map<string, { deal: DailyDeal; readAt: number }>();
   private readonly orders = new Map<string, Order>();
   private isWorking = false;
   /** Kept until it is stored, so that a full disk does not cost a search per request. */
@@ -45,11 +48,14 @@ export class DailyDeals {
 
   async find(day: string): Promise<DailyDeal | undefined> {
     const known = this.known.get(day);
-    if (known) return known;
+    const readAt = performance.now();
+    if (known && readAt - known.readAt < REREAD_AFTER_MS) return known.deal;
+    // One caller reads it again, while the rest go on.
+    if (known) known.readAt = readAt;
     const row = await this.database.read((session) => readDeal(session, day));
     if (!row) return undefined;
     const deal = { board: row.board, position: parseFormattedBoard(row.board) };
-    this.known.set(day, deal);
+    this.known.set(day, { deal, readAt });
     return deal;
   }
 

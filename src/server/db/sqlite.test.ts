@@ -1,11 +1,20 @@
-import { existsSync, readdirSync, readlinkSync, statSync, writeFileSync } from "node:fs";
+import {
+  chmodSync,
+  copyFileSync,
+  existsSync,
+  readdirSync,
+  readFileSync,
+  readlinkSync,
+  statSync,
+  writeFileSync,
+} from "node:fs";
 import { dirname, join } from "node:path";
 import Libsql from "libsql";
 import sql from "sql-template-tag";
 import { expect, onTestFinished, test } from "vitest";
 import { backUp, restore, withDatabase } from "../maintenance.ts";
 import { newSqliteFile, scratchFolder } from "../testing/databases.ts";
-import { DAY, eventually, startedGame } from "../testing/fixtures.ts";
+import { DAY, eventually, serverAtNoon, startedGame } from "../testing/fixtures.ts";
 import { Database, engineFor, Outage } from "./database.ts";
 
 const countPlayers = async (session) => (await session.all(sql`select id from players`)).length;
@@ -67,6 +76,71 @@ test("the write-ahead log is folded into the file as it grows, and at the end", 
   });
   expect(readdirSync(dirname(file))).toHaveLength(1);
   expect(await withDatabase(file, "in use", (database) => database.read(countPlayers))).toBe(40);
+});
+
+test("the file alone has every commit within seconds, though a reader was in the way", async () => {
+  const file = newSqliteFile();
+  await withDatabase(file, "may be new", async (database) => {
+    await database.read(async () => {
+      await database.write(addPlayer);
+      // Until the first checkpoint has met this reader's older snapshot.
+      await eventually(() => expect(statSync(file).size).toBeGreaterThan(4096));
+    });
+    await eventually(async () => {
+      const copy = newSqliteFile();
+      copyFileSync(file, copy);
+      expect(await withDatabase(copy, "in use", (opened) => opened.read(countPlayers))).toBe(1);
+    });
+  });
+});
+
+test.skipIf(process.platform === "win32")(
+  "only its owner can read the database, new or old",
+  async () => {
+    const file = join(scratchFolder(), "new", "daily.sqlite");
+    const modeOf = (path) => (statSync(path).mode & 0o777).toString(8);
+    for (let start = 0; start < 2; start++) {
+      await withDatabase(file, "may be new", async (database) => {
+        await database.write(addPlayer);
+        const paths = [dirname(file), file, `${file}-wal`, `${file}-shm`];
+        expect(paths.map(modeOf)).toEqual(["700", "600", "600", "600"]);
+      });
+      chmodSync(file, 0o644);
+    }
+  },
+);
+
+test("a commit waits for the drive itself, as macOS must be told to", async () => {
+  const settings = sql`select * from pragma_synchronous, pragma_fullfsync`;
+  expect(
+    await withDatabase(newSqliteFile(), "may be new", (database) =>
+      database.write((session) => session.first(settings)),
+    ),
+  ).toEqual({ synchronous: 2, fullfsync: 1 });
+});
+
+test("nothing of a deleted player is left in the file", async () => {
+  const file = newSqliteFile();
+  const server = await serverAtNoon(file);
+  const players = Array.from({ length: 60 }, () => server.client());
+  const wordOf = (index) => `${index % 3 ? "Stays" : "Leaves"}-${index}`;
+  for (const step of [
+    (player) => player.ok("PUT", "/player/sync", {}),
+    (player, word) => player.ok("PATCH", "/player", { name: word }),
+    (player, word) => player.ok("POST", "/rooms", { name: word }),
+    ...[20, 900, 60].map((repeats, revision) => (player, word) => {
+      const item = (id) => ({ kind: "game", id, version: 1, revision, data: word.repeat(repeats) });
+      return player.ok("POST", "/player/sync", { items: [item(word), item(`${revision}`)] });
+    }),
+    (player, word) => word.startsWith("Leaves") && player.ok("DELETE", "/player"),
+  ]) {
+    await Promise.all(players.map((player, index) => step(player, wordOf(index))));
+  }
+  await server.close();
+  expect(readdirSync(dirname(file))).toHaveLength(1);
+  const text = readFileSync(file, "latin1");
+  expect(text).toContain("Stays-");
+  expect(text.match(/Leaves-\d+/g)).toBe(null);
 });
 
 // Windows can neither rename nor remove a file that is open.

@@ -1,5 +1,5 @@
 import { isIP } from "node:net";
-import type { FastifyRequest } from "fastify";
+import type { FastifyInstance, FastifyRequest } from "fastify";
 import ipaddr from "ipaddr.js";
 import { InputError, quote } from "../../rules/input.ts";
 
@@ -15,6 +15,18 @@ export function checkProxies(list: string): void {
       `--trust-proxy has an invalid IP address: ${quote(entry)}. Name the proxies, as in loopback,10.0.0.0/8.`,
     );
   }
+}
+
+/** Behind a proxy that is not trusted, all players share its limits. The log says so, once. */
+export function warnOfProxy(app: FastifyInstance): void {
+  let hasWarned = false;
+  app.addHook("onRequest", ({ headers }, _reply, done) => {
+    if (!hasWarned && headers["x-forwarded-for"] !== undefined) {
+      hasWarned = true;
+      app.log.warn("all who come through a proxy count as one address: name it in --trust-proxy");
+    }
+    done();
+  });
 }
 
 /** Some proxies forward `192.0.2.1:5678` or `[2001:db8::1]:5678`. */

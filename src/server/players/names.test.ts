@@ -62,3 +62,16 @@ test.each(NAME_LANGUAGES)(
     }
   },
 );
+
+test("the flags that are spelt in tag characters are seen, and no other run of those", () => {
+  const tagged = (letters) =>
+    String.fromCodePoint(
+      0x1f3f4,
+      ...[...letters].map((each) => 0xe0000 + each.charCodeAt(0)),
+      0xe007f,
+    );
+  for (const nation of ["gbsct", "gbeng", "gbwls"]) {
+    expect(parseName(`Isla ${tagged(nation)}`)).toBe(`Isla ${tagged(nation)}`);
+  }
+  expect(() => parseName(`Isla ${tagged("secret")}`)).toThrow(/invisible/);
+});

@@ -16,7 +16,7 @@ export const randomMark = (): number => randomInt(1, 2 ** 47);
 
 function writersOf({ writers, last_change }: Row<"syncs">): Writers {
   const known: Writers = JSON.parse(writers);
-  return known.length > 0 ? known : [[UNNAMED, last_change]];
+  return known.at(-1)?.[1] === last_change ? known : [...known, [UNNAMED, last_change]];
 }
 
 /** The `writers` that follow when this run has written up to `lastChange`. */

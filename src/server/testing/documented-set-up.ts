@@ -1,4 +1,4 @@
-// Two servers behind PgBouncer and nginx, configured by the text of docs/deployment.md.
+// The set-ups of docs/deployment.md, configured by its text.
 import { spawn } from "node:child_process";
 import { once } from "node:events";
 import { chmodSync, existsSync, readFileSync, writeFileSync } from "node:fs";
@@ -19,7 +19,7 @@ const find = (program: string): string | undefined =>
     .map((folder) => join(folder, program))
     .find(existsSync);
 
-export const hasProxies: boolean = ["pgbouncer", "nginx"].every(find);
+export const hasProxies: boolean = ["pgbouncer", "nginx", "caddy"].every(find);
 
 /** The block of code that holds `marker`, with only this machine's ports, paths and names put in. */
 function printed(marker: string, local: Record<string, string>): string {
@@ -32,8 +32,14 @@ function printed(marker: string, local: Record<string, string>): string {
   return text;
 }
 
-async function startDaemon(program: string, args: string[], port: number): Promise<void> {
+async function startDaemon(
+  program: string,
+  args: string[],
+  port: number,
+  env?: NodeJS.ProcessEnv,
+): Promise<void> {
   const child = spawn(find(program) ?? program, args, {
+    env,
     stdio: ["ignore", "ignore", "inherit"],
     ...(program === "pgbouncer" && unprivilegedUser()),
   });
@@ -49,7 +55,11 @@ async function startDaemon(program: string, args: string[], port: number): Promi
   });
 }
 
-async function startPgBouncer(folder: string, database: URL): Promise<number> {
+/** Starts PgBouncer, and gives the URL of the same database by way of it. */
+export async function throughPgBouncer(direct: string): Promise<string> {
+  const database = new URL(direct);
+  const folder = scratchFolder();
+  chmodSync(folder, 0o755);
   const port = await freePort();
   const [settings, users] = [join(folder, "pgbouncer.ini"), join(folder, "userlist.txt")];
   writeFileSync(users, `"${database.username}" "secret"\n`);
@@ -62,7 +72,11 @@ async function startPgBouncer(folder: string, database: URL): Promise<number> {
     }),
   );
   await startDaemon("pgbouncer", ["--quiet", settings], port);
-  return port;
+  const command = printed("export DATABASE_URL", {
+    "freecell:PASSWORD": `${database.username}:secret`,
+    "6432": `${port}`,
+  });
+  return /DATABASE_URL=(\S+)/.exec(command)?.[1] as string;
 }
 
 async function startNginx(
@@ -91,6 +105,36 @@ async function startNginx(
   return { url: `https://127.0.0.1:${port}/`, authority: readFileSync(certificate, "utf8") };
 }
 
+/** One server behind Caddy, whose certificate comes from an authority of its own in a scratch folder. */
+export async function startBehindCaddy(database: string): Promise<() => Client> {
+  const folder = scratchFolder();
+  const flags = /^freecell serve (.*)$/m.exec(printed("systemctl reload caddy", {}))?.[1] as string;
+  const server = await realServer(database, flags.split(" "));
+  const port = await freePort();
+  const site = printed("reverse_proxy", {
+    "127.0.0.1:8080": new URL(server.url).host,
+    "freecell.example.org": `https://127.0.0.1:${port}`,
+  });
+  const offline = [
+    "local_certs",
+    "skip_install_trust",
+    "admin off",
+    "auto_https disable_redirects",
+    "default_bind 127.0.0.1",
+    "log {\nlevel error\n}",
+  ];
+  const settings = join(folder, "Caddyfile");
+  writeFileSync(settings, `{\n${offline.join("\n")}\n}\n${site}`);
+  const home = { HOME: folder, XDG_DATA_HOME: folder, XDG_CONFIG_HOME: folder };
+  await startDaemon("caddy", ["run", "--config", settings, "--adapter", "caddyfile"], port, home);
+  const root = join(folder, "caddy/pki/authorities/local/root.crt");
+  const authority = await eventually(() => readFileSync(root, "utf8"));
+  const client = (): Client =>
+    Object.assign(new Client(`https://127.0.0.1:${port}/`), { authority });
+  await eventually(() => client().get("/health"));
+  return client;
+}
+
 export interface DocumentedSetUp {
   readonly servers: readonly ServerProcess[];
   /** The database, through PgBouncer. */
@@ -100,19 +144,13 @@ export interface DocumentedSetUp {
 }
 
 export async function startDocumentedSetUp(database: string): Promise<DocumentedSetUp> {
-  const folder = scratchFolder();
-  chmodSync(folder, 0o755);
-  const port = await startPgBouncer(folder, new URL(database));
-  const command = printed("export DATABASE_URL", {
-    "freecell:PASSWORD": `${new URL(database).username}:secret`,
-    "6432": `${port}`,
-  });
-  const pooled = /DATABASE_URL=(\S+)/.exec(command)?.[1] as string;
+  const pooled = await throughPgBouncer(database);
+  const command = printed("export DATABASE_URL", {});
   const servers = await Promise.all(
     [...command.matchAll(/^freecell serve --port \d+ (.*?)(?: &)?$/gm)].map(([, flags]) =>
       realServer(pooled, (flags as string).split(" ")),
     ),
   );
-  const { url, authority } = await startNginx(folder, servers);
+  const { url, authority } = await startNginx(scratchFolder(), servers);
   return { servers, pooled, client: () => Object.assign(new Client(url), { authority }) };
 }

@@ -1,9 +1,9 @@
-import { type ChildProcess, execFile, spawn } from "node:child_process";
+import { type ChildProcess, execFile, type SpawnOptions, spawn } from "node:child_process";
 import { once } from "node:events";
 import { fileURLToPath } from "node:url";
 
 /** The built command, so `npm run build` comes first. */
-const CLI = fileURLToPath(new URL("../../../dist/node/cli.js", import.meta.url));
+export const CLI = fileURLToPath(new URL("../../../dist/node/cli.js", import.meta.url));
 
 export interface ServerProcess {
   readonly url: string;
@@ -17,9 +17,9 @@ export interface ServerProcess {
 /** Runs Node with these arguments until it prints its address. */
 export async function spawnListener(
   args: readonly string[],
-  env?: NodeJS.ProcessEnv,
+  options: Pick<SpawnOptions, "env" | "detached"> = {},
 ): Promise<ServerProcess> {
-  const child = spawn(process.execPath, args, { stdio: ["ignore", "pipe", "inherit"], env });
+  const child = spawn(process.execPath, args, { stdio: ["ignore", "pipe", "inherit"], ...options });
   const exit = once(child, "close");
   let output = "";
   const url = await new Promise<string>((resolve, reject) => {
@@ -47,7 +47,7 @@ export const spawnServer = (
   flags: readonly string[],
   env?: NodeJS.ProcessEnv,
 ): Promise<ServerProcess> =>
-  spawnListener([CLI, "serve", "--host", "127.0.0.1", "--port", "0", ...flags], env);
+  spawnListener([CLI, "serve", "--host", "127.0.0.1", "--port", "0", ...flags], { env });
 
 export const NO_LIMITS = ["--player-limit", "0", "--address-limit", "0"];
 
