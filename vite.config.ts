@@ -2,33 +2,31 @@ import { defineConfig } from "vite";
 import { VitePWA } from "vite-plugin-pwa";
 import { courtArt } from "./scripts/court-art.ts";
 import { guidePages } from "./scripts/guide-pages.ts";
+import { laterEntries } from "./scripts/later-entries.ts";
 import { artLicences } from "./scripts/licences.ts";
 
-// Whatever the first move does not need comes in one piece: each style sheet that arrives restyles
-// the whole table, and a hundred small files weigh more and take longer than one.
-const CHUNKS = [
-  { name: "first", tags: ["$initial" as const] },
-  { name: "rest", test: (id: string) => !id.includes("/text/generated/") },
-];
+const ROOT = "src/web";
 
 export default defineConfig({
-  root: "src/web",
+  root: ROOT,
   // Relative addresses let any static host serve the page under any path.
   base: "./",
   build: {
     outDir: "../../dist/web",
     emptyOutDir: true,
-    target: "es2022",
+    target: ["es2022", "safari15.5"],
     assetsInlineLimit: 0,
     modulePreload: { polyfill: false },
     reportCompressedSize: false,
     license: { fileName: "licences-code.txt" },
-    rolldownOptions: { output: { codeSplitting: { groups: CHUNKS } } },
+    chunkSizeWarningLimit: 1500,
   },
-  worker: { format: "es" },
+  // A worker that is one file has one download to retry, and then lacks nothing offline.
+  worker: { format: "es", rolldownOptions: { output: { codeSplitting: false } } },
   server: { proxy: { "/api": "http://127.0.0.1:8080" } },
   preview: { proxy: {} },
   plugins: [
+    laterEntries(ROOT),
     courtArt(),
     artLicences(),
     guidePages(),
@@ -53,28 +51,7 @@ export default defineConfig({
         // Only the game itself is answered from the cache, with any query. Other pages are left alone.
         navigateFallback: null,
         ignoreURLParametersMatching: [/.*/],
-        // A translation, or a related game's solver, is kept only by those who use it.
-        globIgnores: [
-          "assets/language-*.js",
-          "assets/variant-{suits,kings,sizes}-*.js",
-          "how-to-play/*",
-        ],
-        runtimeCaching: [
-          {
-            urlPattern: /\/assets\/language-[^/]+\.js$/,
-            handler: "CacheFirst",
-            options: {
-              cacheName: "languages",
-              expiration: { maxEntries: 4 },
-              matchOptions: { ignoreVary: true },
-            },
-          },
-          {
-            urlPattern: /\/assets\/variant-(suits|kings|sizes)-[^/]+\.js$/,
-            handler: "CacheFirst",
-            options: { cacheName: "solvers", expiration: { maxEntries: 6 } },
-          },
-        ],
+        globIgnores: ["how-to-play/*"],
         clientsClaim: true,
         inlineWorkboxRuntime: true,
       },

@@ -1,6 +1,6 @@
 // How the wins in a file of people's solutions stand against par, and the stars that they would get.
 import { readFileSync } from "node:fs";
-import { starsFor } from "../src/game/record/stars.ts";
+import { starsFor } from "../src/game/record/achievements.ts";
 import { dealtGame, playedGame } from "../src/rules/text/played.ts";
 import { readGames } from "../src/rules/text/read.ts";
 import { provedPar } from "../src/solver/shortest/proved-par.ts";

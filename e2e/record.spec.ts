@@ -68,7 +68,7 @@ test("files merge without doubles, and an export holds everything", async ({ pag
   const practice = {
     ...GAMES[4],
     id: "practice",
-    ...numbered(5, 2),
+    ...numbered(5, { cells: 2 }),
     moves: "1a",
     moveCount: 1,
     times: [0],

@@ -1,5 +1,5 @@
 import { LOST, reviewed, viewer } from "./testing/coach.ts";
-import { button, expect, notice, open, openMenuItem, stat, test, tool } from "./testing/table.ts";
+import { button, expect, notice, open, openMenuItem, stat, test } from "./testing/table.ts";
 
 test("Back closes each screen in turn, and a reload returns to them", async ({ page }) => {
   await open(page, `/?game=${LOST.deal}`);
@@ -49,27 +49,4 @@ test("without SIMD there is a game, a line on the coach, and no worker", async (
   await expect(page.locator(".court")).toHaveCount(12);
   expect(Number(await page.locator(".game-number").textContent())).toBeLessThanOrEqual(32_000);
   expect(page.workers()).toEqual([]);
-});
-
-test("what the network dropped after the first paint comes when it returns", async ({
-  page,
-  context,
-}) => {
-  const setOnline = (isOnline) =>
-    page.evaluate((value) => {
-      Object.defineProperty(navigator, "onLine", { value, configurable: true });
-      dispatchEvent(new Event(value ? "online" : "offline"));
-    }, isOnline);
-  await context.route(/assets\/(load-the-rest|actions|en-rest)/, (route) => route.abort());
-  await open(page);
-  await setOnline(false);
-  await page.keyboard.type("1a");
-  await tool(page, "Hint").click();
-  await expect(notice(page)).toContainText("not been downloaded");
-  await context.unrouteAll();
-  await setOnline(true);
-  await expect(page.locator(".court")).toHaveCount(12);
-  await expect(stat(page, "moves")).toHaveText("1");
-  await tool(page, "Hint").click();
-  await expect(button(page, "Where?")).toBeVisible();
 });

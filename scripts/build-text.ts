@@ -4,7 +4,6 @@ import { LANGUAGES } from "../src/web/text/languages.ts";
 import {
   compileCatalogue,
   FIRST_FILES,
-  filesOf,
   placeholdersOf,
   readCatalogue,
   TEXT_FOLDER,
@@ -16,14 +15,14 @@ function write(name: string, code: string): void {
 }
 
 const english = readCatalogue("en");
-const laterFiles = filesOf("en").filter((file) => !FIRST_FILES.includes(file));
-write("en-first", compileCatalogue("en", readCatalogue("en", FIRST_FILES)));
-write("en-rest", compileCatalogue("en", readCatalogue("en", laterFiles)));
+const firstKeys = Object.keys(readCatalogue("en", FIRST_FILES));
 
-for (const language of Object.keys(LANGUAGES).filter((tag) => tag !== "en")) {
+for (const language of Object.keys(LANGUAGES)) {
   // A message that is still to be translated shows in English, and fails the tests.
-  const code = compileCatalogue(language, { ...english, ...readCatalogue(language) });
-  write(`language-${language}`, `${code}\nexport const address = import.meta.url;`);
+  const all = { ...english, ...readCatalogue(language) };
+  const first = Object.entries(all).filter(([key]) => firstKeys.includes(key));
+  write(`first-${language}`, compileCatalogue(language, Object.fromEntries(first)));
+  write(`all-${language}`, compileCatalogue(language, all));
 }
 
 const types = Object.entries(english).map(([key, message]) => {

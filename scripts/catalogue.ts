@@ -6,7 +6,7 @@ import { parse, type Token } from "@messageformat/parser";
 import { isRightToLeft } from "../src/web/text/languages.ts";
 
 export const TEXT_FOLDER = "src/web/text";
-/** In English these files load before the first move, and the others with the first screen. */
+/** These files load before the first move, and the others with the rest of the page. */
 export const FIRST_FILES = ["table.json", "game.json"];
 
 export type Catalogue = Record<string, string>;
@@ -39,10 +39,15 @@ export function placeholdersOf(message: string): string[] {
 /** Sets each value apart, so that `J♦–10♠` and `3:07` keep their order in a right-to-left line. */
 function withIsolatedValues(message: string): string {
   const values = tokensIn(parse(message)).filter(({ type }) => type === "argument");
-  return values.reduceRight((text, { ctx: { offset } }) => {
-    const end = text.indexOf("}", offset) + 1;
-    return `${text.slice(0, offset)}\u2068${text.slice(offset, end)}\u2069${text.slice(end)}`;
-  }, message);
+  // A message that starts with a value would have no direction of its own inside another.
+  const mark = values[0]?.ctx.offset === 0 ? "\u200f" : "";
+  return (
+    mark +
+    values.reduceRight((text, { ctx: { offset } }) => {
+      const end = text.indexOf("}", offset) + 1;
+      return `${text.slice(0, offset)}\u2068${text.slice(offset, end)}\u2069${text.slice(end)}`;
+    }, message)
+  );
 }
 
 /** The source of a module whose default export has a function for each message. */

@@ -1,8 +1,7 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { InputError } from "../rules/input.ts";
+import { InputError, orInputError } from "../rules/input.ts";
 import { formatGameLink, parseGameLink } from "./game-link.ts";
-import { orInputError } from "./or-input-error.ts";
 import { numbered } from "./origin.ts";
 import { canBeDealt } from "./storage/schemas.ts";
 

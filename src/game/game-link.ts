@@ -2,7 +2,7 @@ import { type PlayedGame, parseGameQuery, rulesQuery } from "../rules/link.ts";
 import type { Move } from "../rules/play.ts";
 import { rulesOf } from "../rules/position.ts";
 import { numberInRange } from "../rules/variants.ts";
-import { type Deal, dealtPosition, imported, numbered, rulesOfDeal } from "./origin.ts";
+import { type Deal, dealtPosition, imported, numbered } from "./origin.ts";
 import type { Challenge } from "./play/game.ts";
 
 export interface GameLink {
@@ -57,7 +57,7 @@ export function formatGameLink({ deal, challenge }: GameLink): string | undefine
         `game=${origin.number}`,
         challenge && `moves=${challenge.moveCount}&time=${Math.floor(challenge.timeMs / 1000)}`,
         challenge?.hinted && "hints=1",
-        rulesQuery(rulesOfDeal(deal)),
+        rulesQuery(deal.rules),
       ]
         .filter(Boolean)
         .join("&");

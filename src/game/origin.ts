@@ -2,13 +2,7 @@ import { formatBoard, parseFormattedBoard } from "../rules/board-format.ts";
 import { deal } from "../rules/deal.ts";
 import { findDealNumber } from "../rules/identify.ts";
 import { type Position, rulesOf } from "../rules/position.ts";
-import {
-  makeRules,
-  type Rules,
-  STANDARD_RULES,
-  unusualRules,
-  type VariantName,
-} from "../rules/variants.ts";
+import { makeRules, type Rules, STANDARD_RULES } from "../rules/variants.ts";
 
 /** Where a game's cards came from. A `board` is text as `formatBoard` writes it. */
 export type Origin =
@@ -20,30 +14,16 @@ export type Origin =
 /** Everything that fixes a game's first position. */
 export interface Deal {
   readonly origin: Origin;
-  /** Left out, it is FreeCell. */
-  readonly variant?: VariantName | undefined;
-  /** Left out, it is the number that the game usually has. */
-  readonly columns?: number | undefined;
-  readonly cells: number;
+  readonly rules: Rules;
 }
 
-export const rulesOfDeal = (dealt: Omit<Deal, "origin">): Rules => makeRules(dealt);
-
-export const dealUnder = (origin: Origin, rules: Rules): Deal => ({
-  origin,
-  ...unusualRules(rules),
-  cells: rules.cells,
-});
-
 /** The deal alone, out of a game or a save. */
-export const dealOf = (dealt: Deal): Deal => dealUnder(dealt.origin, rulesOfDeal(dealt));
+export const dealOf = ({ origin, rules }: Deal): Deal => ({ origin, rules });
 
-/** A number for `rules` is the cells of a game of FreeCell. */
-export const numbered = (number: number, rules: Partial<Rules> | number = {}): Deal =>
-  dealUnder(
-    { kind: "number", number },
-    makeRules(typeof rules === "number" ? { cells: rules } : rules),
-  );
+export const numbered = (number: number, rules: Partial<Rules> = {}): Deal => ({
+  origin: { kind: "number", number },
+  rules: makeRules(rules),
+});
 
 /** An imported position, under its number if it is one of Windows' deals. */
 export function imported(position: Position): Deal {
@@ -51,34 +31,31 @@ export function imported(position: Position): Deal {
   const origin: Origin = number
     ? { kind: "number", number }
     : { kind: "board", board: formatBoard(position) };
-  return dealUnder(origin, rulesOf(position));
+  return { origin, rules: rulesOf(position) };
 }
 
 /** The same cards as a deal that anyone may start: a Daily's or a race's becomes a plain board. */
-export function undated(dealt: Deal): Deal {
-  const { origin } = dealt;
-  if (origin.kind === "number") return dealOf(dealt);
-  return { ...dealOf(dealt), origin: { kind: "board", board: origin.board } };
+export function undated({ origin, rules }: Deal): Deal {
+  if (origin.kind === "number") return { origin, rules };
+  return { origin: { kind: "board", board: origin.board }, rules };
 }
 
 /** The cards as dealt, before any automatic move. */
-export function dealtPosition(dealt: Deal): Position {
-  const [{ origin }, rules] = [dealt, rulesOfDeal(dealt)];
+export function dealtPosition({ origin, rules }: Deal): Position {
   return origin.kind === "number"
     ? deal(origin.number, rules)
     : parseFormattedBoard(origin.board, rules);
 }
 
 /** Equal for two games exactly when they share statistics. Stored keys hold it, so it must last. */
-export function tableKey(dealt: Omit<Deal, "origin">): string {
-  const { variant, columns, cells } = rulesOfDeal(dealt);
+export function tableKey({ variant, columns, cells }: Rules): string {
   const isFirstTable = variant === STANDARD_RULES.variant && columns === STANDARD_RULES.columns;
   return isFirstTable ? `${cells}` : `${variant}-${columns}-${cells}`;
 }
 
 /** Equal for two games exactly when they share a Best. */
-export function dealKey(dealt: Deal): string {
-  const [{ origin }, table] = [dealt, tableKey(dealt)];
+export function dealKey({ origin, rules }: Deal): string {
+  const table = tableKey(rules);
   switch (origin.kind) {
     case "number":
       return `${table}:${origin.number}`;

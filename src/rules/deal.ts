@@ -17,9 +17,13 @@ export function isDealNumber(number: number): boolean {
   return Number.isInteger(number) && number >= 1 && number <= MAX_DEAL;
 }
 
-/** Reads `617`, `#617` or `11,982`. */
+/** Arabic and Persian digits, whose code points end in their value. */
+const EASTERN_DIGIT = /[\u0660-\u0669\u06f0-\u06f9]/g;
+
+/** Reads `617`, `#617`, `11,982`, `11.982` or `٦١٧`. */
 export function parseDealNumber(text: string): number {
-  const digits = /^#? ?(\d+|\d{1,3}(?:[, _]\d{3})+)$/.exec(text.normalize("NFKC").trim())?.[1];
+  const plain = text.normalize("NFKC").replace(EASTERN_DIGIT, (one) => `${one.charCodeAt(0) % 16}`);
+  const digits = /^#? ?(\d+|\d{1,3}(?:[,. _'’٬]\d{3})+)$/.exec(plain.trim())?.[1];
   const number = Number(digits?.replace(/\D/g, ""));
   if (!isDealNumber(number)) throw notADeal(text);
   return number;

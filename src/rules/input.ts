@@ -26,3 +26,13 @@ export function shorten(word: string): string {
 }
 
 export const quote = (word: string): string => `"${shorten(word)}"`;
+
+/** What `read` gives, or the reason that its input cannot be used. */
+export function orInputError<T>(read: () => T): T | InputError {
+  try {
+    return read();
+  } catch (error) {
+    if (error instanceof InputError) return error;
+    throw error;
+  }
+}

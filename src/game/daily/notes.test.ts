@@ -1,5 +1,6 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
+import { SharedStore } from "../storage/shared-store.ts";
 import { memoryStore } from "../storage/store.ts";
 import { SAMPLES } from "../testing/samples.ts";
 import { DAY_NOTE, DayNotes, reportsInOrder } from "./notes.ts";
@@ -8,7 +9,7 @@ const SAMPLE = SAMPLES.dayNote1;
 const KEY = "open-daily.2026-12-25";
 
 function notesWith(text: string) {
-  const store = memoryStore();
+  const store = new SharedStore(memoryStore(), memoryStore());
   store.set(KEY, text);
   return { store, notes: new DayNotes(store) };
 }
@@ -39,7 +40,7 @@ test("a note with any value in any field is refused, or can be stored and read a
       const note = DAY_NOTE.read({ ...fields, [name]: value }).value;
       if (!note) return;
       accepted++;
-      const notes = new DayNotes(memoryStore());
+      const notes = new DayNotes(new SharedStore(memoryStore(), memoryStore()));
       notes.set(note);
       expect(notes.list()).toEqual([note]);
     }),

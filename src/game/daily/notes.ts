@@ -4,14 +4,14 @@ import type { Deal } from "../origin.ts";
 import type { FinishedGame } from "../record/finished.ts";
 import { Format } from "../storage/format.ts";
 import { canBeDealt } from "../storage/schemas.ts";
-import type { Store } from "../storage/store.ts";
+import type { SharedStore } from "../storage/shared-store.ts";
 import { finalAt, isDay } from "./dates.ts";
 
 const PREFIX = "open-daily.";
 
 export const dailyDeal = ({ date, board }: { date: string; board: string }): Deal => ({
   origin: { kind: "daily", date, board },
-  cells: STANDARD_RULES.cells,
+  rules: STANDARD_RULES,
 });
 
 const NoteSchema = v.pipe(
@@ -39,9 +39,9 @@ export type DayNote = Readonly<v.InferOutput<typeof NoteSchema>>;
 export const DAY_NOTE = new Format<DayNote>(NoteSchema);
 
 export class DayNotes {
-  readonly #store: Store;
+  readonly #store: SharedStore;
 
-  constructor(store: Store) {
+  constructor(store: SharedStore) {
     this.#store = store;
   }
 
@@ -49,8 +49,10 @@ export class DayNotes {
     return DAY_NOTE.load(this.#store, PREFIX + date);
   }
 
+  /** It reads a signal. */
   list(): DayNote[] {
-    return this.#store.keys(PREFIX).flatMap((key) => DAY_NOTE.load(this.#store, key) ?? []);
+    const keys = this.#store.follow(PREFIX, () => this.#store.keys(PREFIX));
+    return keys.flatMap((key) => DAY_NOTE.load(this.#store, key) ?? []);
   }
 
   set(note: DayNote): void {

@@ -133,7 +133,7 @@ export function undoneTo(game: Game, count: number): Game {
 
 /** Before a win this is still the same game. After one it is another game in the record. */
 export function restarted(game: Game, mode: ModeRules, now: Instant): Game {
-  const isSameAttempt = mode.clock === "always";
+  const isSameAttempt = mode.isRanked === true;
   const stopwatch = isSameAttempt ? game.stopwatch : stoppedAt(0);
   if (hasWon(game)) {
     const hinted = isSameAttempt && game.hinted;

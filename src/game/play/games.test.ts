@@ -89,7 +89,7 @@ describe("an ordinary game", () => {
   });
 
   test("each number of cells has its own Best, in which unaided comes first", () => {
-    expect(dealKey(numbered(1, 3))).not.toBe(dealKey(numbered(1)));
+    expect(dealKey(numbered(1, { cells: 3 }))).not.toBe(dealKey(numbered(1)));
     const win = (moveCount, timeMs, hinted) => ({ won: true, moveCount, timeMs, hinted });
     const games = [win(30, 1, true), win(50, 9, false), win(50, 8, false), win(51, 1, false)];
     expect(bestOf([...games, { ...win(1, 1, false), won: false }])).toBe(games[2]);

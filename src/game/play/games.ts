@@ -1,11 +1,13 @@
-import { computed, type ReadonlySignal, signal } from "@preact/signals";
+import { computed, type ReadonlySignal, signal, untracked } from "@preact/signals";
 import type { Move, Refusal, Step } from "../../rules/play.ts";
+import type { Position } from "../../rules/position.ts";
 import { shareCards } from "../coach/same-cards.ts";
 import { type Deal, dealKey } from "../origin.ts";
 import { type FinishedGame, finish } from "../record/finished.ts";
 import { Outbox, UNRECORDED } from "../storage/outbox.ts";
 import type { Save } from "../storage/save-format.ts";
 import { SavedGames, type SavePlaces } from "../storage/saved-games.ts";
+import { type Stored, TEXT } from "../storage/shared-store.ts";
 import { TabGames } from "../storage/tab-games.ts";
 import {
   canUndo,
@@ -13,6 +15,7 @@ import {
   hasWon,
   isSameMove,
   isUnderWay,
+  positionOf,
   restarted,
   undoneTo,
   withMove,
@@ -45,12 +48,22 @@ export class Games<Mode extends ModeRules> {
   readonly current: ReadonlySignal<Game | undefined> = computed(
     () => this.#visitor.value ?? this.#saved.value,
   );
+  readonly id = computed(() => this.current.value?.id);
+  readonly mode = computed(() => this.current.value && this.modeOf(this.current.value));
+  readonly position = computed(() => this.current.value && positionOf(this.current.value));
+  readonly isWon = computed(() => this.current.value !== undefined && hasWon(this.current.value));
+  /** The position on the table, if a move can be made in it. */
+  readonly playable = computed((): Position | undefined =>
+    this.mode.value?.takesMoves && !this.isWon.value ? this.position.value : undefined,
+  );
   readonly #modes: readonly Mode[];
   readonly #places: SavePlaces;
   readonly #saves: SavedGames;
   readonly #tab: TabGames;
   readonly #now: () => Instant;
   readonly #finishListeners: ((game: FinishedGame, mode: Mode) => void)[] = [];
+  /** The id of a game that a screen covers in some window. Its clock stops in every window. */
+  readonly #covered: Stored<string>;
   #sight: Sight = "in view";
 
   /** The first mode is that of the player's own game. */
@@ -60,6 +73,7 @@ export class Games<Mode extends ModeRules> {
     this.#saves = new SavedGames(places, now);
     this.#tab = new TabGames(places.tab);
     this.#now = now;
+    this.#covered = places.shared.stored("covered.1", TEXT);
   }
 
   get ownMode(): Mode {
@@ -101,10 +115,10 @@ export class Games<Mode extends ModeRules> {
   /** Opens what this tab had on the table. A new tab opens the game last played, if unfinished. */
   resume(): void {
     const last = this.list()[0];
-    const game =
-      this.#load(this.#tab.onTable) ??
-      this.#load(last?.won ? undefined : last?.id) ??
-      this.lastIn(this.ownMode);
+    const unfinished = [this.#load(last?.id), this.lastIn(this.ownMode)].find(
+      (game) => game && !hasWon(game),
+    );
+    const game = this.#load(this.#tab.onTable) ?? unfinished;
     if (game) this.#show(game);
   }
 
@@ -132,7 +146,7 @@ export class Games<Mode extends ModeRules> {
     this.#dropSpare(this.modeOf(game), game.id);
   }
 
-  /** Shows a game that is never saved, in front of the saved one. Undefined ends the visit. */
+  /** Shows a game that is never saved, in front of the saved one, for `borrowTable`. */
   visit(game: Game | undefined): void {
     const wasVisiting = this.#visitor.peek() !== undefined;
     this.#visitor.value = game;
@@ -196,8 +210,18 @@ export class Games<Mode extends ModeRules> {
     if (game && this.#sight === "hidden") {
       this.#saved.value = { ...game, stopwatch: caughtUp(game.stopwatch, this.#now()) };
     }
+    if (sight === "covered") this.#covered.value = game?.id;
+    else if (this.#sight === "covered") this.#covered.value = undefined;
     this.#sight = sight;
     this.#retime();
+  }
+
+  /** Another tab has changed the store: it may have moved in this game, or paused it. */
+  followOtherTab(): void {
+    this.catchUp();
+    const game = this.#saved.peek();
+    const timed = game && this.#timed(game);
+    if (!timed?.stopwatch.since !== !game?.stopwatch.since) this.#saved.value = timed;
   }
 
   /** Follows another tab that has the same game open. True if the cards on the table moved. */
@@ -229,7 +253,8 @@ export class Games<Mode extends ModeRules> {
 
   /** The game with its stopwatch running or stopped, as it should be on this table now. */
   #timed(game: Game): Game {
-    const isInView = this.#sight === "in view" && !this.#visitor.peek();
+    const isCovered = untracked(() => this.#covered.value) === game.id;
+    const isInView = this.#sight === "in view" && !isCovered && !this.#visitor.peek();
     const hasStarted = game.steps.length + game.undone.length > 0 && !hasWon(game);
     const runs = this.modeOf(game).clock === "always" || (isInView && hasStarted);
     return { ...game, stopwatch: (runs ? running : stopped)(game.stopwatch, this.#now()) };
@@ -253,6 +278,8 @@ export class Games<Mode extends ModeRules> {
   #play(game: Game): void {
     if (this.#visitor.peek()) this.#visitor.value = game;
     else {
+      // Playing here ends a pause in any other window.
+      if (this.#sight === "in view") this.#covered.value = undefined;
       this.#keep({ ...game, left: false }, { isPlay: true });
       if (game.id !== this.#saved.peek()?.id) this.#show(game);
     }

@@ -6,10 +6,12 @@ export interface ModeRules {
   readonly takesMoves: boolean;
   /**
    * `in view` starts at the first move, stops while the table is out of sight, and returns to zero
-   * on a restart. `always` runs from the start whatever happens, so playing again goes on with the
-   * same attempt. `none` is not shown.
+   * on a restart. `always` runs from the start whatever happens. `none` is not shown.
    */
   readonly clock: "in view" | "always" | "none";
+  /** The game is part of an attempt that the server ranks, and playing again goes on with that. */
+  readonly isRanked?: boolean;
+  /** Only the help gate reads it. */
   readonly allowsHelp: boolean;
   /** How many unfinished games stay saved. Beyond that, untouched ones go first, then the oldest. */
   readonly keeps: number;

@@ -1,12 +1,18 @@
 import * as v from "valibot";
 import { formatMoves } from "../../rules/notation.ts";
-import { RULES_VERSION } from "../../rules/position.ts";
 import { LEVELS } from "../../solver/levels.ts";
 import { dealOf } from "../origin.ts";
 import { type Game, hasWon, longestLineOf, movesMade, type Score, timeOf } from "../play/game.ts";
 import type { Instant } from "../play/stopwatch.ts";
 import { Format } from "../storage/format.ts";
-import { Count, GAME_FIELDS, hasTimeForEachMove, isKnownTable } from "../storage/schemas.ts";
+import {
+  areKnownRules,
+  Count,
+  flatGame,
+  GAME_FIELDS,
+  hasTimeForEachMove,
+  withRulesGathered,
+} from "../storage/schemas.ts";
 
 const LAST_DATE = Date.UTC(9998, 11, 31);
 
@@ -26,9 +32,10 @@ const FinishedSchema = v.pipe(
     level: v.optional(v.picklist([...LEVELS, "none"])),
   }),
   v.forward(
-    v.check((game) => isKnownTable(game)),
+    v.check((game) => areKnownRules(game)),
     ["cells"],
   ),
+  v.transform((game) => withRulesGathered(game)),
   v.forward(
     v.check((game) => hasTimeForEachMove(game) && game.times.length === game.moveCount),
     ["moveCount"],
@@ -42,13 +49,16 @@ export type FinishedGame = Readonly<v.InferOutput<typeof FinishedSchema>>;
  * It checks the shape of a game, without replaying it. Version 2 only added `variant` and `columns`,
  * but a release that does not know them must not take such a game for FreeCell.
  */
-export const FINISHED_GAME = new Format<FinishedGame>(FinishedSchema, [(freeCell) => freeCell]);
+export const FINISHED_GAME = new Format<FinishedGame>(
+  FinishedSchema,
+  [(freeCell) => freeCell],
+  flatGame,
+);
 
 export function finish(game: Game, now: Instant): FinishedGame {
   const won = hasWon(game);
   const { moves, times } = won ? { ...game, moves: movesMade(game) } : longestLineOf(game);
   return {
-    rules: RULES_VERSION,
     id: game.id,
     ...dealOf(game),
     won,
@@ -63,7 +73,11 @@ export function finish(game: Game, now: Instant): FinishedGame {
 }
 
 /** One game can end more than once, in different tabs. This tells its endings apart. */
-export const endingOf = ({ won, endedAt, timeMs }: FinishedGame): string =>
+export const endingOf = ({
+  won,
+  endedAt,
+  timeMs,
+}: Pick<FinishedGame, "won" | "endedAt" | "timeMs">): string =>
   [Number(won), endedAt.toString(36), timeMs.toString(36)].join("-");
 
 /** Of two copies of a game the higher is kept, since a win replaces a loss. */
@@ -74,7 +88,9 @@ export const compareScores = (a: Score, b: Score): number =>
   a.moveCount - b.moveCount || a.timeMs - b.timeMs;
 
 /** Any unaided win comes before any win with hints. */
-export function bestOf(games: readonly FinishedGame[]): FinishedGame | undefined {
+export function bestOf<Game extends Score & Pick<FinishedGame, "won" | "hinted">>(
+  games: readonly Game[],
+): Game | undefined {
   return games
     .filter((game) => game.won)
     .sort((a, b) => Number(a.hinted) - Number(b.hinted) || compareScores(a, b))[0];

@@ -7,7 +7,7 @@ import { dealtPosition } from "../origin.ts";
 import { type DataFault, Format, faulty, isNewer, type Read } from "../storage/format.ts";
 import { Count, canBeDealt } from "../storage/schemas.ts";
 import { FINISHED_GAME, type FinishedGame } from "./finished.ts";
-import { PROGRESS_ITEM, type ProgressItem } from "./progress-item.ts";
+import { PROGRESS_ITEM, type ProgressItem } from "./progress.ts";
 
 const MAX_RECORD_GAMES = 250_000;
 export const MAX_RECORD_BYTES = 200_000_000;
@@ -103,7 +103,7 @@ export class RecordReader {
   #readLine(text: string): void {
     const line = ++this.#lineNumber;
     const { games, items } = this.#contents;
-    const sound = <Value>(read: Read<Value>): Value => {
+    const valueOrFault = <Value>(read: Read<Value>): Value => {
       if (!read.ok) throw new RecordFileError({ code: "bad_line", line, cause: read.fault });
       return read.value;
     };
@@ -111,8 +111,9 @@ export class RecordReader {
     if (!this.#header) this.#header = parseHeader(text);
     else if (text.length > MAX_LINE_LENGTH) throw new RecordFileError({ code: "long_line", line });
     else if (games.length < this.#header.games) {
-      games.push(sound(checkByReplay(FINISHED_GAME.parse(text))));
-    } else if (items.length < this.#header.items) items.push(sound(PROGRESS_ITEM.parse(text)));
+      games.push(valueOrFault(checkByReplay(FINISHED_GAME.parse(text))));
+    } else if (items.length < this.#header.items)
+      items.push(valueOrFault(PROGRESS_ITEM.parse(text)));
     else throw new RecordFileError({ code: "extra_line", line });
   }
 }

@@ -1,9 +1,10 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { STANDARD_RULES } from "../../rules/variants.ts";
+import { flatGame } from "../storage/schemas.ts";
 import { madeUpRecord, recordFile } from "../testing/records.ts";
 import { SAMPLES } from "../testing/samples.ts";
-import { formatHeader, RecordFileError, RecordReader } from "./record-file.ts";
+import { formatEntry, formatHeader, RecordFileError, RecordReader } from "./record-file.ts";
 import { emptySummary, totalsOf, withGames } from "./summary.ts";
 
 const GAMES = await madeUpRecord(23);
@@ -19,8 +20,10 @@ function read(text, pieceLength = 1000) {
 
 test("the sample file opens and loses nothing", () => {
   const lines = SAMPLES.recordFile1.trim().split("\n").slice(1);
-  const games = lines.map((line) => ({ ...JSON.parse(line), version: undefined }));
-  expect(read(recordFile(read(SAMPLES.recordFile1)))).toEqual(games);
+  const written = recordFile(read(SAMPLES.recordFile1)).trim().split("\n").slice(1);
+  expect(written.map((line) => JSON.parse(line))).toEqual(
+    lines.map((line) => ({ ...JSON.parse(line), version: 2 })),
+  );
 });
 
 test("a file is read in pieces of any size, with either line ending", () => {
@@ -59,7 +62,7 @@ test.each([
   ],
   [changed(0, { moveCount: 1, times: [0] }), badField(2, "moveCount")],
   [changed(0, { timeMs: 1 }), badField(2, "timeMs")],
-  [changed(0, { cells: 9 }), badField(2, "cells")],
+  [changed(0, { rules: { ...STANDARD_RULES, cells: 9 } }), badField(2, "cells")],
   [changed(0, { origin: { kind: "number", number: 0 } }), badField(2, "origin")],
   [changed(0, { endedAt: 9e15 }), badField(2, "endedAt")],
 ])("fault %# is named", (text, fault) => {
@@ -67,13 +70,14 @@ test.each([
 });
 
 test("any damage to a game is refused, or leaves a file that opens again", () => {
-  const fields = fc.constantFrom(...Object.keys(GAMES[0]));
+  const stored = JSON.parse(formatEntry(GAMES[0]));
+  const fields = fc.constantFrom(...Object.keys(stored));
   // Of any values at all, barely one in a hundred is accepted.
   const values = fc.oneof(fc.jsonValue(), fc.nat());
   let accepted = 0;
   fc.assert(
     fc.property(fields, values, (field, value) => {
-      const text = recordFile([{ ...GAMES[0], [field]: value }]);
+      const text = formatHeader(1) + JSON.stringify({ ...stored, [field]: value });
       if (faultIn(text)) return;
       accepted++;
       expect(read(recordFile(read(text)))).toEqual(read(text));
@@ -120,5 +124,5 @@ test("neither an imported ending nor a win with hints takes a best from an unaid
     ending,
     { ...quick, hinted: true },
   ]);
-  expect([summary.fewestMoves, summary.fastest]).toEqual([GAMES[0], GAMES[0]]);
+  expect([summary.fewestMoves, summary.fastest]).toEqual([GAMES[0], GAMES[0]].map(flatGame));
 });

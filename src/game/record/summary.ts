@@ -1,10 +1,14 @@
 import type { Rules } from "../../rules/variants.ts";
 import { tableKey } from "../origin.ts";
+import { type FlatGame, flatGame } from "../storage/schemas.ts";
 import { type Breakdown, emptyBreakdown, recounted } from "./breakdown.ts";
 import { bestOf, type FinishedGame } from "./finished.ts";
 
 const OUTCOMES = 4;
 const [LOSS, HINTED_WIN, WIN] = [0, 1, 2];
+
+/** A summary keeps its best wins as the database keeps any game. Their rules are the summary's. */
+export type BestWin = FlatGame<FinishedGame>;
 
 /** The totals of the games under one set of rules, kept so that no view must read them all. */
 export interface RecordSummary {
@@ -13,8 +17,8 @@ export interface RecordSummary {
   readonly rules: Rules;
   /** Each game's end time and outcome in one number, in order. An import may add old games. */
   readonly history: Float64Array;
-  readonly fewestMoves?: FinishedGame | undefined;
-  readonly fastest?: FinishedGame | undefined;
+  readonly fewestMoves?: BestWin | undefined;
+  readonly fastest?: BestWin | undefined;
   /** Missing in what the first release stored, until the games have been counted again. */
   readonly breakdown?: Breakdown | undefined;
 }
@@ -51,9 +55,8 @@ export function withGames(
   entries.set(added.map(entryOf), summary.history.length);
   for (const loss of replaced) entries[entries.indexOf(entryOf(loss))] = Infinity;
   // An imported board may be one move from its end, so only whole deals set a best.
-  const wins = added.filter(({ won, origin }) => won && origin.kind !== "board");
-  const rivals = (best: FinishedGame | undefined): FinishedGame[] =>
-    best ? [best, ...wins] : [...wins];
+  const wins = added.filter(({ won, origin }) => won && origin.kind !== "board").map(flatGame);
+  const rivals = (best: BestWin | undefined): BestWin[] => (best ? [best, ...wins] : [...wins]);
   return {
     ...summary,
     history: entries.sort().slice(0, entries.length - replaced.length),

@@ -26,15 +26,21 @@ export class Format<Value extends object> {
   readonly version: number;
   readonly #schema: v.GenericSchema<unknown, Value>;
   readonly #upgrades: readonly ((older: Fields) => Fields)[];
+  readonly #encode: (value: Value) => object;
 
-  /** The first upgrade turns version 1 into 2, and so on. Add to the list, and never change it. */
+  /**
+   * The first upgrade turns version 1 into 2, and so on. Add to the list, and never change it.
+   * `encode` is for a value that is stored in another shape, which the schema then turns back.
+   */
   constructor(
     schema: v.GenericSchema<unknown, Value>,
     upgrades: readonly ((older: Fields) => Fields)[] = [],
+    encode: (value: Value) => object = (value) => value,
   ) {
     this.version = upgrades.length + 1;
     this.#schema = schema;
     this.#upgrades = upgrades;
+    this.#encode = encode;
   }
 
   read(data: unknown): Read<Value> {
@@ -61,8 +67,8 @@ export class Format<Value extends object> {
   }
 
   /** The value with its version, ready to store. */
-  stamp(value: Value): Value & { readonly version: number } {
-    return { version: this.version, ...value };
+  stamp(value: Value): { readonly version: number } {
+    return { version: this.version, ...this.#encode(value) };
   }
 
   write(value: Value): string {

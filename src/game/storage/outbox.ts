@@ -1,5 +1,5 @@
 import { endingOf, FINISHED_GAME, type FinishedGame } from "../record/finished.ts";
-import type { Store } from "./store.ts";
+import type { SharedStore } from "./shared-store.ts";
 
 /** The outbox of wins and losses that have yet to reach the record. */
 export const UNRECORDED = "unrecorded";
@@ -9,10 +9,10 @@ export const UNRECORDED = "unrecorded";
  * key of its own, so two tabs cannot overwrite each other's.
  */
 export class Outbox {
-  readonly #store: Store;
+  readonly #store: SharedStore;
   readonly #prefix: string;
 
-  constructor(store: Store, name: string) {
+  constructor(store: SharedStore, name: string) {
     this.#store = store;
     this.#prefix = `${name}.`;
   }
@@ -21,9 +21,10 @@ export class Outbox {
     FINISHED_GAME.save(this.#store, `${this.#prefix}${game.id}.${endingOf(game)}`, game);
   }
 
-  /** Oldest first. What this release cannot read stays where it is. */
+  /** Oldest first. What this release cannot read stays where it is. It reads a signal. */
   list(): FinishedGame[] {
-    return this.#entries(this.#prefix)
+    return this.#store
+      .follow(this.#prefix, () => this.#entries(this.#prefix))
       .map(([, game]) => game)
       .sort((a, b) => a.endedAt - b.endedAt);
   }

@@ -1,12 +1,22 @@
 import * as v from "valibot";
 import { formatMoves, parseMoves } from "../../rules/notation.ts";
-import { RULES_VERSION } from "../../rules/position.ts";
 import { replay } from "../../rules/replay.ts";
 import { dealOf, dealtPosition } from "../origin.ts";
 import { type Game, hasWon, movesMade } from "../play/game.ts";
 import { caughtUp, type Instant, readStopwatch, stoppedAt } from "../play/stopwatch.ts";
 import { type Fields, Format, faulty, type Read } from "./format.ts";
-import { Count, canBeDealt, GAME_FIELDS, hasTimeForEachMove, MovesText, Times } from "./schemas.ts";
+import {
+  areKnownRules,
+  Count,
+  canBeDealt,
+  FlatDealSchema,
+  flatGame,
+  GAME_FIELDS,
+  hasTimeForEachMove,
+  MovesText,
+  Times,
+  withRulesGathered,
+} from "./schemas.ts";
 
 const LINE_FIELDS = { moves: MovesText, times: Times };
 
@@ -31,6 +41,11 @@ const SaveSchema = v.pipe(
     chosen: v.optional(v.boolean()),
   }),
   v.forward(
+    v.check((save) => areKnownRules(save)),
+    ["cells"],
+  ),
+  v.transform((save) => withRulesGathered(save)),
+  v.forward(
     v.check((save) => canBeDealt(save)),
     ["origin"],
   ),
@@ -51,27 +66,27 @@ const SaveSchema = v.pipe(
 /** A game as it is stored. Its moves have not been played through. */
 export type Save = v.InferOutput<typeof SaveSchema>;
 
-const Version1 = v.object(GAME_FIELDS);
+const Version1 = v.object({ moves: MovesText });
 
 /** Version 1 had no modes: it knew a Daily by its origin, and a flag said whether it was ranked. */
 function toVersion2({ ranked, savedAt, ...save }: Fields): Fields {
-  if (!v.is(Version1, save) || !canBeDealt(save)) return save;
+  const { success, output: deal } = v.safeParse(FlatDealSchema, save);
+  if (!success || !v.is(Version1, save)) return save;
   const dailyMode = ranked ? "ranked-daily" : "unranked-daily";
   return {
     ...save,
-    mode: save.origin.kind === "daily" ? dailyMode : "ordinary",
+    mode: deal.origin.kind === "daily" ? dailyMode : "ordinary",
     playOrder: savedAt,
-    won: replay(dealtPosition(save), parseMoves(save.moves)).status === "won",
+    won: replay(dealtPosition(deal), parseMoves(save.moves)).status === "won",
     left: false,
   };
 }
 
-export const SAVE = new Format(SaveSchema, [toVersion2]);
+export const SAVE = new Format<Save>(SaveSchema, [toVersion2], flatGame);
 
 export function toSave(game: Game, playOrder: number, now: Instant): Save {
   const { longestLine, beforeRestart, stopwatch } = game;
   return {
-    rules: RULES_VERSION,
     id: game.id,
     mode: game.mode,
     playOrder,

@@ -1,16 +1,16 @@
+import { untracked } from "@preact/signals";
 import { type Game, randomId } from "../play/game.ts";
 import type { Instant } from "../play/stopwatch.ts";
 import { type DataFault, isNewer, type Read } from "./format.ts";
-import type { OverflowStore } from "./overflow-store.ts";
 import { fromSave, SAVE, type Save, toSave } from "./save-format.ts";
+import { NUMBER, type SharedStore, type Stored } from "./shared-store.ts";
 import type { Store } from "./store.ts";
 
-export const SAVE_PREFIX = "save.";
-const LAST_PLAY_ORDER = "last-play-order.1";
+const SAVE_PREFIX = "save.";
 
 export interface SavePlaces {
   /** Seen by every tab. */
-  readonly shared: OverflowStore;
+  readonly shared: SharedStore;
   /** Seen by this tab alone, and kept through a reload. */
   readonly tab: Store;
   readonly onFault: (fault: DataFault) => void;
@@ -20,7 +20,8 @@ const wholeLine = ({ moves, undone }: Save): string => `${moves} ${undone}`.trim
 
 /** Each game is saved under its own id, so tabs with different games never meet. */
 export class SavedGames {
-  readonly #store: OverflowStore;
+  readonly #store: SharedStore;
+  readonly #lastPlayOrder: Stored<number>;
   readonly #onFault: (fault: DataFault) => void;
   readonly #now: () => Instant;
   /** What each key held when it was last parsed. Saves are looked at far more often than changed. */
@@ -30,6 +31,7 @@ export class SavedGames {
 
   constructor({ shared, onFault }: SavePlaces, now: () => Instant) {
     this.#store = shared;
+    this.#lastPlayOrder = shared.stored("last-play-order.1", NUMBER);
     this.#onFault = onFault;
     this.#now = now;
   }
@@ -38,14 +40,14 @@ export class SavedGames {
   list(): Save[] {
     return this.#store
       .keys(SAVE_PREFIX)
-      .flatMap((key) => this.#sound(key, this.#peek(key)) ?? [])
+      .flatMap((key) => this.#valueOrReport(key, this.#peek(key)) ?? [])
       .sort((a, b) => b.playOrder - a.playOrder);
   }
 
   read(id: string): Game | undefined {
     const key = SAVE_PREFIX + id;
-    const save = this.#sound(key, this.#peek(key));
-    const game = save && this.#sound(key, fromSave(save, this.#now()));
+    const save = this.#valueOrReport(key, this.#peek(key));
+    const game = save && this.#valueOrReport(key, fromSave(save, this.#now()));
     return game && this.#rivalOf(id)?.hinted ? { ...game, hinted: true } : game;
   }
 
@@ -95,9 +97,9 @@ export class SavedGames {
   }
 
   #nextPlayOrder(): number {
-    const last = Number(this.#store.get(LAST_PLAY_ORDER)) || 0;
+    const last = untracked(() => this.#lastPlayOrder.value) ?? 0;
     const order = Math.max(last + 1, this.#now().wall);
-    this.#store.set(LAST_PLAY_ORDER, String(order));
+    this.#lastPlayOrder.value = order;
     return order;
   }
 
@@ -117,7 +119,7 @@ export class SavedGames {
   }
 
   /** The value, unless it is faulty. That is reported, and a damaged save is set aside. */
-  #sound<Value>(key: string, read: Read<Value> | undefined): Value | undefined {
+  #valueOrReport<Value>(key: string, read: Read<Value> | undefined): Value | undefined {
     if (!read || read.ok) return read?.value;
     this.#onFault(read.fault);
     if (!isNewer(read)) {

@@ -1,9 +1,10 @@
+import { computed, untracked } from "@preact/signals";
 import * as v from "valibot";
 import { STANDARD_RULES } from "../../rules/variants.ts";
 import { LEVELS } from "../../solver/levels.ts";
-import { rulesOfDeal } from "../origin.ts";
 import { Format } from "./format.ts";
-import { isKnownTable, TABLE_FIELDS } from "./schemas.ts";
+import { RulesSchema } from "./schemas.ts";
+import type { SharedStore, Stored } from "./shared-store.ts";
 
 /** One of these values. A missing or unknown one becomes the first. */
 const oneOf = <const Value extends string>(
@@ -21,14 +22,7 @@ const SettingsSchema = v.object({
   speed: oneOf("normal", "slow", "fast", "off"),
   level: oneOf("any", ...LEVELS),
   /** The game that New game deals. */
-  rules: v.fallback(
-    v.pipe(
-      v.object(TABLE_FIELDS),
-      v.check((table) => isKnownTable(table)),
-      v.transform(rulesOfDeal),
-    ),
-    STANDARD_RULES,
-  ),
+  rules: v.fallback(RulesSchema, STANDARD_RULES),
   deadEndSign: flag(false),
   fourColours: flag(false),
   largePrint: flag(false),
@@ -49,3 +43,18 @@ export type Settings = Readonly<v.InferOutput<typeof SettingsSchema>>;
 /** A new setting needs no upgrade, since a missing value takes its default. */
 export const SETTINGS = new Format<Settings>(SettingsSchema);
 export const DEFAULT_SETTINGS: Settings = v.parse(SettingsSchema, {});
+
+/** The player's settings, which every tab shares. */
+export class SharedSettings {
+  readonly current = computed((): Settings => this.#stored.value ?? DEFAULT_SETTINGS);
+  readonly #stored: Stored<Settings>;
+
+  constructor(store: SharedStore) {
+    this.#stored = store.stored("settings", SETTINGS);
+  }
+
+  change(change: Partial<Settings>): void {
+    const before = untracked(() => this.#stored.value) ?? DEFAULT_SETTINGS;
+    this.#stored.value = { ...before, ...change };
+  }
+}

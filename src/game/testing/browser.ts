@@ -2,7 +2,7 @@ import { parseMoves } from "../../rules/notation.ts";
 import { Games } from "../play/games.ts";
 import { type ModeRules, ORDINARY_RULES } from "../play/mode.ts";
 import { Outbox } from "../storage/outbox.ts";
-import { OverflowStore } from "../storage/overflow-store.ts";
+import { SharedStore } from "../storage/shared-store.ts";
 import { memoryStore, type Store } from "../storage/store.ts";
 
 /** A mode whose clock never stops, and whose wins are also sent somewhere. */
@@ -10,6 +10,7 @@ export const TIMED: ModeRules = {
   ...ORDINARY_RULES,
   id: "ranked-daily",
   clock: "always",
+  isRanked: true,
   keeps: Infinity,
   replacesLast: false,
   winOutbox: "unsent",
@@ -38,11 +39,11 @@ export class Browser {
     this.wall += ms;
   }
 
-  outbox = (name: string) => new Outbox(this.shared, name);
+  outbox = (name: string) => new Outbox(new SharedStore(this.shared, memoryStore()), name);
 
   /** Given the store of an earlier tab, this is a reload. */
   open(tab = memoryStore()) {
-    const shared = new OverflowStore(this.shared, tab);
+    const shared = new SharedStore(this.shared, tab);
     const onFault = (fault) => this.faults.push(fault);
     const games = new Games([ORDINARY_RULES, TIMED, KEPT], { shared, tab, onFault }, this.now);
     games.resume();

@@ -28,7 +28,6 @@ export async function madeUpRecord(count: number): Promise<FinishedGame[]> {
       const won = nth % 5 !== 0;
       const made = won ? moves : moves.slice(0, 9);
       games.push({
-        rules: 1,
         id: `made-up-${nth}`,
         ...numbered(number),
         won,

@@ -1,61 +1,70 @@
-import type { CurrentPlayer, Player, PlayerExport } from "../../protocol/player.ts";
-import { callApi, Failure } from "../platform/api.ts";
+import { signal } from "@preact/signals";
+import type { CurrentPlayer, Player } from "../../protocol/player.ts";
+import { Failure } from "../platform/api.ts";
 import { t } from "../text/catalogue.ts";
 import { download } from "../ui/download.ts";
-import type { App, PlayerGuard } from "./app.ts";
-import { Server } from "./server.ts";
+import { createScope } from "./context.ts";
+import type { Server } from "./server.ts";
 
-/** An export is streamed slowly, and a synced record can make it large. */
-const EXPORT_LIMIT_MS = 600_000;
+/** What a feature holds that belongs to the server's player, who is about to be replaced. */
+export interface PlayerGuard {
+  /** What the change would cost, if anything. */
+  warning?(): string | undefined;
+  /** Sends what is waiting, and gives whether all of it has arrived. */
+  flush(): Promise<boolean>;
+  forget?(): void;
+}
 
-const guardsOf = (app: App): Promise<PlayerGuard[]> =>
-  Promise.all(app.features.flatMap(({ loadPlayerGuard }) => loadPlayerGuard?.(app) ?? []));
+export const ACCOUNT = createScope<Account>();
 
-/** What a change of player would cost just now, in sentences. */
-export const costOfChange = async (app: App): Promise<string> =>
-  (await guardsOf(app)).flatMap((guard) => guard.warning() ?? []).join(" ");
+/** Changes which of the server's players this browser is. */
+export class Account {
+  /** Goes up when this tab has recovered or deleted a player. */
+  readonly changes = signal(0);
+  readonly #server: Server;
+  readonly #guards: readonly PlayerGuard[];
 
-/** What is waiting belongs to the player who made it, so it must arrive before that changes. */
-async function changePlayer(
-  app: App,
-  from: Player | null,
-  request: (server: Server) => Promise<CurrentPlayer | Failure>,
-): Promise<Failure | undefined> {
-  const [guards, server] = [await guardsOf(app), app.part(Server)];
-  for (const guard of guards) {
-    if (!(await guard.flush())) return new Failure(t("player.stillSending"));
+  constructor(server: Server, guards: readonly PlayerGuard[]) {
+    this.#server = server;
+    this.#guards = guards;
   }
-  const answer = await request(server);
-  if (answer instanceof Failure) return answer;
-  if (answer.player?.id !== from?.id) for (const guard of guards) guard.forget();
-  server.playerChanges.value++;
-  server.askAgain();
-  return undefined;
-}
 
-export function recoverPlayer(
-  app: App,
-  from: Player | null,
-  code: string,
-): Promise<Failure | undefined> {
-  return changePlayer(app, from, (server) => server.call("POST", "player/recover", { code }));
-}
+  /** What a change of player would cost just now, in sentences. */
+  costOfChange(): string {
+    return this.#guards.flatMap((guard) => guard.warning?.() ?? []).join(" ");
+  }
 
-/** It names the player, since another window may have made this browser someone else. */
-export function deletePlayer(app: App, player: Player): Promise<Failure | undefined> {
-  return changePlayer(app, player, (server) => server.call("DELETE", `player?player=${player.id}`));
-}
+  recover(from: Player | null, code: string): Promise<Failure | undefined> {
+    return this.#change(from, () => this.#server.call("POST /player/recover", { body: { code } }));
+  }
 
-/** Fetched first, so that an error is shown and not saved as the file. */
-export async function exportPlayer(app: App): Promise<Failure | undefined> {
-  const data = await callApi<PlayerExport>(
-    app.platform,
-    "GET",
-    "player/export",
-    undefined,
-    EXPORT_LIMIT_MS,
-  );
-  if (data instanceof Failure) return data;
-  download(new Blob([JSON.stringify(data)], { type: "application/json" }), "freecell-daily.json");
-  return undefined;
+  /** It names the player, since another window may have made this browser someone else. */
+  delete(player: Player): Promise<Failure | undefined> {
+    const query = { player: player.id };
+    return this.#change(player, () => this.#server.call("DELETE /player", { query }));
+  }
+
+  /** Fetched first, so that an error is shown and not saved as the file. */
+  async export(): Promise<Failure | undefined> {
+    const data = await this.#server.call("GET /player/export");
+    if (data instanceof Failure) return data;
+    download(new Blob([JSON.stringify(data)], { type: "application/json" }), "freecell-daily.json");
+    return undefined;
+  }
+
+  /** What is waiting belongs to the player who made it, so it must arrive before that changes. */
+  async #change(
+    from: Player | null,
+    request: () => Promise<CurrentPlayer | Failure>,
+  ): Promise<Failure | undefined> {
+    for (const guard of this.#guards) {
+      if (!(await guard.flush())) return new Failure(t("player.stillSending"));
+    }
+    const answer = await request();
+    if (answer instanceof Failure) return answer;
+    if (answer.player?.id !== from?.id) for (const guard of this.#guards) guard.forget?.();
+    this.changes.value++;
+    this.#server.askAgain();
+    return undefined;
+  }
 }

@@ -1,5 +1,7 @@
 import { describe, expect, test, vi } from "vitest";
-import { NotDownloadedError, OldBrowserError } from "../platform/failures.ts";
+import { makeRules } from "../../rules/variants.ts";
+import { NotDownloadedError } from "../platform/download.ts";
+import { OldBrowserError } from "../platform/platform.ts";
 import { Device, settled, until } from "../testing/device.ts";
 import { win } from "../testing/wins.ts";
 import { STATISTICS } from "./routes.ts";
@@ -61,6 +63,25 @@ describe("screens", () => {
     expect([await dealing, tab.game.steps.length, await device.record()]).toEqual([false, 1, []]);
   });
 
+  test("a pause in one window stops the game's clock in another, until a move there", async () => {
+    const { device, tab } = await gameWithMoves();
+    const other = await device.openTab();
+    device.wait(3000);
+    await tab.command("pause");
+    await settled();
+    device.wait(8000);
+    tab.app.router.close();
+    await settled();
+    other.play("1b");
+    await tab.command("pause");
+    await settled();
+    device.wait(8000);
+    other.play("1c");
+    device.wait(1000);
+    other.play("1d");
+    expect(other.game.times).toEqual([0, 3000, 3000, 4000]);
+  });
+
   test.each(["help", "settings", "statistics"])("%s stops the clock", async (label) => {
     const { device, tab } = await gameWithMoves();
     device.wait(3000);
@@ -82,6 +103,23 @@ describe("links", () => {
     await tab.load("game=1", true);
     expect(tab.game.origin.number).toBe(1);
     expect(await device.record()).toMatchObject([{ won: false, moves: "1a" }]);
+  });
+
+  test("a reload at a link's question asks it again", async () => {
+    const { tab } = await gameWithMoves();
+    void tab.load("game=1");
+    await until(() => expect(tab.history.state()?.stack).toMatchObject([{ route: "question" }]));
+    await tab.load(undefined, true);
+    await settled();
+    expect([tab.game.origin.number, tab.screens, tab.history.query()]).toEqual([1, [], "game=1"]);
+  });
+
+  test("a visit after a win has a new game", async () => {
+    const { device, tab } = await gameWithMoves();
+    await win(tab);
+    tab.close();
+    const next = await device.openTab();
+    expect([next.game.steps, next.screens]).toEqual([[], []]);
   });
 
   test.each([
@@ -146,8 +184,7 @@ describe("the record", () => {
 
   test("every unfinished game is offered, whichever tab it was played in", async () => {
     const { device, tab } = await gameWithMoves();
-    const isOffered = ({ app }) =>
-      app.commands.find(({ label }) => label === "command.unfinished").isOffered(app);
+    const isOffered = (one) => one.commandCalled("unfinished").isOffered();
     const other = await device.openTab("game=1", true);
     expect(isOffered(other)).toBe(false);
     tab.play("1b");
@@ -180,13 +217,51 @@ describe("failures", () => {
     logged.mockRestore();
   });
 
-  test("work that lacked a download is done when the network returns", async () => {
-    const { device, tab } = await gameWithMoves();
-    const work = vi.fn().mockRejectedValueOnce(new NotDownloadedError()).mockResolvedValue(true);
-    device.isOnline.value = false;
+  test("work that lacked a download is done when that has come", async () => {
+    const { tab } = await gameWithMoves();
+    let arrive = () => {};
+    const lack = new NotDownloadedError(
+      new Promise((resolve) => {
+        arrive = resolve;
+      }),
+    );
+    const work = vi.fn().mockRejectedValueOnce(lack).mockResolvedValue(true);
     tab.app.errors.inBackground(work);
     await settled();
-    device.isOnline.value = true;
+    expect(work).toHaveBeenCalledTimes(1);
+    arrive();
+    await settled();
     expect([work.mock.calls.length, tab.warnings]).toEqual([2, []]);
+  });
+
+  test.each([
+    ["without SIMD", () => new OldBrowserError()],
+    ["without the solver's download", () => new NotDownloadedError(new Promise(() => {}))],
+  ])("%s every game is dealt, and one that is unchecked says so", async (_, failure) => {
+    const device = new Device();
+    device.runJob = () => Promise.reject(failure());
+    const tab = await device.openTab();
+    const seahaven = makeRules({ variant: "seahaven" });
+    expect(await tab.app.dealer.dealRandom({ rules: seahaven })).toBe(true);
+    expect([tab.game.rules, tab.notice]).toEqual([seahaven, expect.stringContaining("checked")]);
+    expect(await tab.app.dealer.dealRandom()).toBe(true);
+    expect([tab.game.rules, tab.notice, tab.warnings]).toEqual([makeRules(), undefined, []]);
+  });
+
+  test("while the rest of the page is refused, games are dealt and won, and then recorded", async () => {
+    vi.spyOn(console, "warn").mockImplementation(() => {});
+    const device = new Device();
+    device.waitsForFeatures = false;
+    device.fetchFeatures = () => Promise.reject(new TypeError("Failed to fetch"));
+    const tab = await device.openTab("game=617");
+    await tab.command("hint");
+    expect(tab.notice).toContain("still being downloaded");
+    tab.play("1a");
+    await tab.answering(true, tab.command("new"));
+    await win(tab);
+    device.fetchFeatures = async () => {};
+    await tab.app.features.eventually();
+    expect(await device.record()).toMatchObject([{ won: false }, { won: true }]);
+    vi.restoreAllMocks();
   });
 });

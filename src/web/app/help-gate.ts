@@ -1,6 +1,7 @@
+import { computed } from "@preact/signals";
 import type { Deal } from "../../game/origin.ts";
 import type { Games } from "../../game/play/games.ts";
-import type { Mode } from "./mode.ts";
+import type { Mode } from "./modes.ts";
 
 /** Each kind of help, and whether being shown it makes a later win one with hints. */
 const MARKS_GAMES = {
@@ -31,10 +32,12 @@ export interface HelpGuard {
 
 /** All help passes through here, so that no caller can forget a step. */
 export class HelpGate {
+  /** False while the game on the table is one in which nobody may be helped, such as a race. */
+  readonly isOffered = computed(() => this.#games.mode.value?.allowsHelp !== false);
   readonly #games: Games<Mode>;
-  readonly #loadGuards: () => Promise<HelpGuard[]>;
+  readonly #loadGuards: () => Promise<readonly HelpGuard[]>;
 
-  constructor(games: Games<Mode>, loadGuards: () => Promise<HelpGuard[]>) {
+  constructor(games: Games<Mode>, loadGuards: () => Promise<readonly HelpGuard[]>) {
     this.#games = games;
     this.#loadGuards = loadGuards;
   }
@@ -48,7 +51,7 @@ export class HelpGate {
     deal: Deal,
     find: () => Promise<Help | undefined> | Help | undefined,
   ): Promise<Help | undefined> {
-    if (this.#isBarred()) return undefined;
+    if (!this.isOffered.peek()) return undefined;
     const guards = await this.#loadGuards();
     for (const guard of guards) if (!(await guard.allow(kind, deal))) return undefined;
     const help = await find();
@@ -60,16 +63,13 @@ export class HelpGate {
 
   /** Whether help on these cards can be offered without being asked for. */
   async isFree(deal: Deal): Promise<boolean> {
-    return !this.#isBarred() && !(await this.#loadGuards()).some((guard) => guard.wouldWarn(deal));
+    return (
+      this.isOffered.peek() && !(await this.#loadGuards()).some((guard) => guard.wouldWarn(deal))
+    );
   }
 
   async mayLinkMoves(deal: Deal): Promise<boolean> {
     const guards = await this.#loadGuards();
     return !(await Promise.all(guards.map((guard) => guard.keepsMovesSecret(deal)))).includes(true);
-  }
-
-  #isBarred(): boolean {
-    const game = this.#games.current.peek();
-    return game !== undefined && !this.#games.modeOf(game).allowsHelp;
   }
 }

@@ -11,9 +11,8 @@ import { formatMove, formatMoves } from "../../rules/notation.ts";
 import { solve } from "../../solver/solve.ts";
 import { playFromHere } from "../features/coach/play-from-here.ts";
 import { Playback } from "../features/coach/playback.ts";
-import { RANKED, UNRANKED } from "../features/daily/modes.ts";
 import { Device, settled } from "../testing/device.ts";
-import { makeMove } from "./moves.ts";
+import { RANKED_DAILY, UNRANKED_DAILY } from "./modes.ts";
 
 /** The last two are past Dailies' cards. All four differ. */
 const DEALS = [
@@ -62,7 +61,7 @@ class Life {
   move(tab, move) {
     const before = tab.game;
     this.device.wait(1 + this.wins.length);
-    if (!makeMove(tab.app, move)) return false;
+    if (!tab.app.moves.make(move)) return false;
     expect(lineOf(tab.game)).toBe(`${lineOf(before)} ${formatMove(move)}`.trim());
     if (hasWon(tab.game) && tab.app.mode.value.isRecorded) {
       const isUnaided = !this.helpedDeals.has(dealKey(tab.game));
@@ -71,7 +70,7 @@ class Life {
         won: true,
         moves: lineOf(tab.game),
         hinted,
-        isRanked: before.mode === RANKED.id,
+        isRanked: before.mode === RANKED_DAILY.id,
       });
     }
     return true;
@@ -92,7 +91,7 @@ class Life {
     deal: (tab, pick) => this.agreeing(tab, () => tab.app.dealer.choose(DEALS[pick % 2])),
     daily: (tab, pick) => {
       const stopwatch = { elapsedMs: 0, since: pick % 2 ? this.device.now() : null };
-      const game = newGame(DEALS[2 + (pick % 2)], pick % 2 ? RANKED : UNRANKED);
+      const game = newGame(DEALS[2 + (pick % 2)], pick % 2 ? RANKED_DAILY : UNRANKED_DAILY);
       tab.app.dealer.start({ ...game, stopwatch });
     },
     resume: (tab, pick) => {
@@ -105,7 +104,10 @@ class Life {
       this.helped(tab, tab.game);
     },
     watch: async (tab, pick) => {
-      const playback = new Playback(tab.app, { deal: DEALS[pick % DEALS.length], moves: "1a" });
+      const playback = new Playback(tab.app, tab.app.hints, {
+        deal: DEALS[pick % DEALS.length],
+        moves: "1a",
+      });
       await this.agreeing(tab, () => playback.open());
       playback.pause();
       playback.close();

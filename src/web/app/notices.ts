@@ -8,14 +8,14 @@ export interface Action {
 export interface Notice {
   readonly text: string;
   readonly actions?: readonly Action[];
-  /** It stays until the cards move or another notice takes its place. */
+  /** It stays until the cards move, it is closed, or another notice takes its place. */
   readonly lasting?: boolean;
 }
 
 const BASE_MS = 2500;
 const MS_PER_LETTER = 50;
 
-/** What the page says at the foot of the table, and to screen readers. */
+/** What the page says over the table or a dialog, and to screen readers. */
 export class Notices {
   /** There is one at a time. Screen readers hear it too. */
   readonly notice = signal<Notice | undefined>(undefined);

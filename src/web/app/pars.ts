@@ -1,7 +1,9 @@
 import { computed, effect, signal } from "@preact/signals";
 import { type Deal, dealKey, dealtPosition } from "../../game/origin.ts";
 import type { FinishedGame } from "../../game/record/finished.ts";
-import { storePar } from "../platform/record-queries.ts";
+import type { PlayerRecord } from "../../game/record/player-record.ts";
+import { storePar } from "../../game/record/queries.ts";
+import type { Solver } from "../platform/platform.ts";
 import type { Par } from "../platform/solver/jobs.ts";
 import type { App } from "./app.ts";
 
@@ -10,18 +12,20 @@ const MOVES_BEFORE_SEARCH = 10;
 
 /** The pars of the deals that this visit has met. */
 export class Pars {
-  readonly #app: App;
+  readonly #solver: Solver;
+  readonly #record: PlayerRecord;
   /** By deal. Null where the search found no win. */
   readonly #known = signal<ReadonlyMap<string, Par | null>>(new Map());
   readonly #searches = new Map<string, Promise<Par | null>>();
 
-  constructor(app: App) {
-    this.#app = app;
+  constructor(solver: Solver, record: PlayerRecord) {
+    this.#solver = solver;
+    this.#record = record;
   }
 
   /** Undefined until it is known. It reads a signal. */
   of(deal: Deal): Par | null | undefined {
-    return this.#app.platform.solver.isSupported ? this.#known.value.get(dealKey(deal)) : null;
+    return this.#solver.isSupported ? this.#known.value.get(dealKey(deal)) : null;
   }
 
   find(deal: Deal, signal?: AbortSignal): Promise<Par | null> {
@@ -30,7 +34,7 @@ export class Pars {
     if (known !== undefined) return Promise.resolve(known);
     const search =
       this.#searches.get(key) ??
-      this.#app.platform.solver.background
+      this.#solver.background
         .run("par", [dealtPosition(deal)], signal)
         .then((par) => this.#remember(deal, par))
         .finally(() => this.#searches.delete(key));
@@ -50,7 +54,7 @@ export class Pars {
 
   /** Keeps a par with a win, wherever it was found. */
   async adopt(win: FinishedGame, offered: Par): Promise<void> {
-    const { record } = this.#app;
+    const record = this.#record;
     this.#remember(win, offered);
     await record.storeWaiting();
     const par = this.#known.peek().get(dealKey(win)) ?? offered;
@@ -62,8 +66,8 @@ export class Pars {
   }
 
   /** Has par ready by the time that the game on the table is won. */
-  keepAhead(): void {
-    const { game, gameId, mode, games, errors } = this.#app;
+  keepAhead(app: Pick<App, "game" | "gameId" | "mode" | "games" | "errors" | "afterFinish">): void {
+    const { game, gameId, mode, games, errors } = app;
     const isWanted = computed(
       () => mode.value?.isRecorded && (game.value?.steps.length ?? 0) >= MOVES_BEFORE_SEARCH,
     );
@@ -80,7 +84,7 @@ export class Pars {
     games.onFinish(({ won }) => {
       if (won) search = undefined;
     });
-    this.#app.afterFinish(async (finished, { isRecorded }) => {
+    app.afterFinish(async (finished, { isRecorded }) => {
       if (finished.won && isRecorded) await this.settle(finished);
     });
   }

@@ -1,4 +1,5 @@
 import { signal } from "@preact/signals";
+import type { Action } from "./notices.ts";
 import type { Router } from "./router.ts";
 import { QUESTION } from "./routes.ts";
 
@@ -6,10 +7,15 @@ export interface Question {
   readonly title: string;
   readonly text: string;
   readonly yes: string;
-  readonly no: string;
+  /** Left out, it is Cancel. */
+  readonly no?: string;
+  /** A yes cannot be taken back. */
+  readonly isDangerous?: boolean;
+  /** Something that the player may want to do before they answer. */
+  readonly first?: Action;
 }
 
-/** Asks the player for a yes or a no, on a screen of its own. Closing that in any way is a no. */
+/** The one way to ask for a yes or a no. Closing its dialog in any way is a no. */
 export class Questions {
   readonly current = signal<Question | undefined>(undefined);
   readonly #router: Router;
@@ -25,7 +31,8 @@ export class Questions {
   ask(question: Question): Promise<boolean> {
     this.#settle(false);
     return new Promise((resolve) => {
-      this.#router.open(QUESTION.at({}));
+      // It keeps the address, so that a reload comes back to the link that asked.
+      this.#router.open({ ...QUESTION.at({}), address: this.#router.address });
       this.#resolve = resolve;
       this.current.value = question;
     });

@@ -1,25 +1,38 @@
 import { signal } from "@preact/signals";
+import { NUMBER, type SharedStore, type Stored } from "../../game/storage/shared-store.ts";
 import type { Today } from "../../protocol/daily.ts";
-import { callApi, Failure, type Method } from "../platform/api.ts";
+import type { AnswerOf, RouteName } from "../../protocol/routes.ts";
+import { type Arguments, callApi, Failure } from "../platform/api.ts";
+import type { Platform } from "../platform/platform.ts";
 import { t } from "../text/catalogue.ts";
-import type { App } from "./app.ts";
-
-const LEAD_KEY = "server-lead.1";
 
 /** The server beside the page, and its clock. */
 export class Server {
   /** Goes up when the server may have something new to say, so that open screens ask again. */
   readonly revision = signal(0);
-  /** Goes up when this tab has recovered or deleted a player. */
-  readonly playerChanges = signal(0);
-  readonly #app: App;
+  readonly #platform: Platform;
+  /** How many milliseconds the server's clock is ahead. */
+  readonly #lead: Stored<number>;
 
-  constructor(app: App) {
-    this.#app = app;
+  constructor(platform: Platform, store: SharedStore) {
+    this.#platform = platform;
+    this.#lead = store.stored("server-lead.1", NUMBER);
   }
 
-  call<Answer>(method: Method, path: string, body?: object): Promise<Answer | Failure> {
-    return callApi(this.#app.platform, method, path, body);
+  call<Name extends RouteName>(
+    name: Name,
+    ...[request]: Arguments<Name>
+  ): Promise<AnswerOf<Name> | Failure> {
+    return callApi(this.#platform, name, request);
+  }
+
+  /** For a request whose answer is of no use. It gives the failure, if there is one. */
+  async send<Name extends RouteName>(
+    name: Name,
+    ...request: Arguments<Name>
+  ): Promise<Failure | undefined> {
+    const answer = await this.call(name, ...request);
+    return answer instanceof Failure ? answer : undefined;
   }
 
   askAgain(): void {
@@ -28,12 +41,12 @@ export class Server {
 
   /** The device's clock may be wrong, so it only measures the time since the server last spoke. */
   now(): number {
-    return this.#app.platform.now().wall + (Number(this.#app.store.get(LEAD_KEY)) || 0);
+    return this.#platform.now().wall + (this.#lead.value ?? 0);
   }
 
   /** Asks for the date, and sets `now` by the answer. */
   async askToday(): Promise<Today | Failure> {
-    const today = await this.call<Today>("GET", "daily");
+    const today = await this.call("GET /daily");
     if (today instanceof Failure) return today;
     if (Number.isNaN(Date.parse(today.now))) return new Failure(t("server.stranger"));
     this.setClock(today.now);
@@ -42,6 +55,6 @@ export class Server {
 
   /** Sets `now` by an instant that the server has just sent. */
   setClock(instant: string): void {
-    this.#app.store.set(LEAD_KEY, String(Date.parse(instant) - this.#app.platform.now().wall));
+    this.#lead.value = Date.parse(instant) - this.#platform.now().wall;
   }
 }

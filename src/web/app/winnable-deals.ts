@@ -1,12 +1,13 @@
 import type { Settings } from "../../game/storage/settings.ts";
+import { NUMBER, type SharedStore, type Stored } from "../../game/storage/shared-store.ts";
 import { deal, isDealNumber, MAX_NEW_GAME } from "../../rules/deal.ts";
-import { type Rules, STANDARD_RULES } from "../../rules/variants.ts";
-import type { Core } from "./core.ts";
+import type { Position } from "../../rules/position.ts";
+import { isStandard, type Rules, STANDARD_RULES } from "../../rules/variants.ts";
+import type { Solver } from "../platform/platform.ts";
 
-type Level = Settings["level"];
+export type Level = Settings["level"];
 
-/** The 1 is the version of the rules under which it was solved. */
-const storageKey = (level: Level): string => `next-deal.1.${level}`;
+const VERDICT_TIME_LIMIT_MS = 30_000;
 const TIME_LIMIT_MS = 1000;
 /** With no free cell about one deal in 500 can be won, and the rest are refuted at once. */
 const MAX_TRIES = 20_000;
@@ -18,7 +19,7 @@ const WELL_KNOWN = { last: 32_000, unwinnable: 11_982 };
 
 const randomUpTo = (last: number): number => 1 + Math.floor(Math.random() * last);
 
-/** A game that can be won with four cells, for when the solver cannot run. */
+/** A game that can be won with four cells, for when the solver is not there to ask. */
 export function wellKnownWinnable(): number {
   const number = randomUpTo(WELL_KNOWN.last);
   return number === WELL_KNOWN.unwinnable ? wellKnownWinnable() : number;
@@ -28,37 +29,48 @@ export function wellKnownWinnable(): number {
 export const isCramped = ({ columns, cells }: Rules): boolean =>
   columns + cells < STANDARD_RULES.columns;
 
-/** A random game number that the solver has won. */
-export async function findWinnable(
-  { platform }: Core,
-  rules: Rules,
-  level: Level,
-): Promise<number | undefined> {
-  const solver = platform.solver.foreground;
-  const mostTries = isCramped(rules) ? MAX_CRAMPED_TRIES : MAX_TRIES;
-  for (let tries = 0, unknown = 0; tries < mostTries && unknown < MAX_UNKNOWN; tries++) {
-    const number = randomUpTo(MAX_NEW_GAME);
-    const dealt = deal(number, rules);
-    const { status } = await solver.run("solve", [dealt, { timeLimitMs: TIME_LIMIT_MS }]);
-    if (status === "unknown") unknown++;
-    if (status !== "solved") continue;
-    if (level === "any" || (await solver.run("hasLevel", [dealt, level]))) return number;
+/** Picks random game numbers that the solver has won. */
+export class WinnableDeals {
+  readonly #store: SharedStore;
+  readonly #solver: Solver;
+
+  constructor(store: SharedStore, solver: Solver) {
+    this.#store = store;
+    this.#solver = solver;
   }
-  return undefined;
-}
 
-const prepared = ({ store }: Core, level: Level): number | undefined =>
-  [Number(store.get(storageKey(level)))].find(isDealNumber);
+  /** The number that was solved ahead for standard FreeCell. The 1 is the version of the rules. */
+  prepared(level: Level): Stored<number> {
+    return this.#store.stored(`next-deal.1.${level}`, NUMBER);
+  }
 
-export async function prepareNextDeal(app: Core, level: Level): Promise<void> {
-  const number = prepared(app, level) ?? (await findWinnable(app, STANDARD_RULES, level));
-  if (number) app.store.set(storageKey(level), String(number));
-}
+  /** Undefined if none is ready, so that one must be searched for. */
+  takePrepared(rules: Rules, level: Level): number | undefined {
+    const prepared = isStandard(rules) ? this.prepared(level) : { value: undefined };
+    const number = prepared.value;
+    prepared.value = undefined;
+    return number && isDealNumber(number) ? number : undefined;
+  }
 
-/** The deal that was solved ahead, if there is one. The next is then begun. */
-export function takePreparedDeal(app: Core, level: Level): number | undefined {
-  const number = prepared(app, level);
-  app.store.remove(storageKey(level));
-  app.errors.inBackground(() => prepareNextDeal(app, level));
-  return number;
+  /** A level is a matter of how many cells a deal of standard FreeCell needs, so others have none. */
+  async search(rules: Rules, level: Level): Promise<number | undefined> {
+    const solver = this.#solver.foreground;
+    const mostTries = isCramped(rules) ? MAX_CRAMPED_TRIES : MAX_TRIES;
+    for (let tries = 0, unknown = 0; tries < mostTries && unknown < MAX_UNKNOWN; tries++) {
+      const number = randomUpTo(MAX_NEW_GAME);
+      const dealt = deal(number, rules);
+      const { status } = await solver.run("solve", [dealt, { timeLimitMs: TIME_LIMIT_MS }]);
+      if (status === "unknown") unknown++;
+      if (status !== "solved") continue;
+      if (level === "any" || !isStandard(rules)) return number;
+      if (await solver.run("hasLevel", [dealt, level])) return number;
+    }
+    return undefined;
+  }
+
+  async isUnwinnable(dealt: Position, signal: AbortSignal): Promise<boolean> {
+    const options = { timeLimitMs: VERDICT_TIME_LIMIT_MS };
+    const { status } = await this.#solver.foreground.run("solve", [dealt, options], signal);
+    return status === "unwinnable";
+  }
 }

@@ -1,9 +1,37 @@
 import { type ReadonlySignal, signal } from "@preact/signals";
-import { afterNextFrame } from "../ui/frame.ts";
+import type { Store } from "../../game/storage/store.ts";
 import type { Navigation, Platform } from "./platform.ts";
 import { workerSolver } from "./solver/client.ts";
 import { createSpeaker } from "./sounds.ts";
-import { KEY_PREFIX, webStorage } from "./web-storage.ts";
+
+const KEY_PREFIX = "freecell.";
+
+/**
+ * A Web Storage area that never throws, whether it is full or blocked. Even naming `localStorage`
+ * throws where it is blocked, so the area comes from a function.
+ */
+function webStorage(area: () => Storage): Store {
+  function use<T>(action: (storage: Storage) => T, ifRefused: T): T {
+    try {
+      return action(area());
+    } catch {
+      return ifRefused;
+    }
+  }
+  return {
+    get: (key) => use((storage) => storage.getItem(KEY_PREFIX + key), null),
+    set: (key, value) =>
+      use((storage) => {
+        storage.setItem(KEY_PREFIX + key, value);
+        return true;
+      }, false),
+    remove: (key) => use((storage) => storage.removeItem(KEY_PREFIX + key), undefined),
+    keys: (prefix) =>
+      use(Object.keys, [])
+        .filter((key) => key.startsWith(KEY_PREFIX + prefix))
+        .map((key) => key.slice(KEY_PREFIX.length)),
+  };
+}
 
 /** A fact about the browser, read again on each of these events. */
 function watched(
@@ -39,7 +67,6 @@ function browserNavigation(): Navigation {
 export function browserPlatform(): Platform {
   const motion = matchMedia("(prefers-reduced-motion: reduce)");
   const touch = matchMedia("(pointer: coarse) and (hover: none)");
-  const channel = new BroadcastChannel("freecell.record");
   const isHidden = (event?: Event): boolean => document.hidden || event?.type === "pagehide";
   return {
     sharedStore: webStorage(() => localStorage),
@@ -52,17 +79,14 @@ export function browserPlatform(): Platform {
     prefersStillness: watched(() => motion.matches, motion, "change"),
     isTouchOnly: watched(() => touch.matches, touch, "change"),
     now: () => ({ steady: performance.now(), wall: Date.now() }),
-    afterNextFrame,
+    afterNextFrame: () =>
+      new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve))),
     fetch: (path, request) => fetch(path, request),
     hasCookie: (name) => `; ${document.cookie}`.includes(`; ${name}=`),
-    onOtherTab(listener): void {
-      addEventListener("storage", ({ key }) => listener(key?.slice(KEY_PREFIX.length) ?? ""));
-      channel.addEventListener("message", ({ data }) => listener(String(data)));
-    },
-    postToOtherTabs: (topic) => channel.postMessage(topic),
+    onOtherTab: (listener) =>
+      addEventListener("storage", ({ key }) => listener(key?.slice(KEY_PREFIX.length) ?? "")),
     askToKeepStorage: async () =>
       (await navigator.storage?.persist?.().catch(() => false)) === true,
     playSound: createSpeaker(),
-    reload: () => location.reload(),
   };
 }

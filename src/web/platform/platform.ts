@@ -1,7 +1,7 @@
 import type { ReadonlySignal } from "@preact/signals";
 import type { Instant } from "../../game/play/stopwatch.ts";
 import type { Store } from "../../game/storage/store.ts";
-import type { Solver } from "./solver/client.ts";
+import type { JobInput, JobName, JobResult } from "./solver/jobs.ts";
 
 export type SoundName = "move" | "home" | "refusal" | "win";
 
@@ -16,6 +16,30 @@ export interface Navigation {
   /** It takes a while, and then calls the listener. */
   go(steps: number): void;
   onTravel(listener: () => void): void;
+}
+
+export interface JobRunner {
+  /** Rejects with the signal's reason if that aborts, and with the cause if the job fails. */
+  run<Name extends JobName>(
+    name: Name,
+    input: JobInput<Name>,
+    signal?: AbortSignal,
+  ): Promise<JobResult<Name>>;
+}
+
+export interface Solver {
+  readonly isSupported: boolean;
+  /** For what the player is waiting on: a deal, a hint, the sign. */
+  readonly foreground: JobRunner;
+  /** For par and reviews, which take seconds and must never hold up a hint. */
+  readonly background: JobRunner;
+  /** Fetches it now, so that it needs no network later. */
+  start(): Promise<unknown>;
+}
+
+/** This browser cannot run the solver, and never will. */
+export class OldBrowserError extends Error {
+  override name = "OldBrowserError";
 }
 
 /** All that the App asks of a browser, so that a test can give it another. */
@@ -34,15 +58,14 @@ export interface Platform {
   /** It has a touch screen and no mouse, so most likely no keyboard either. */
   readonly isTouchOnly: ReadonlySignal<boolean>;
   now(): Instant;
+  /** Resolves once the next frame has been drawn, so that what follows cannot hold it up. */
   afterNextFrame(): Promise<void>;
   /** Asks the server beside the page. */
   fetch(path: string, request: RequestInit): Promise<Response>;
   hasCookie(name: string): boolean;
-  /** Another tab has changed a key of the shared store, or has posted a topic. */
-  onOtherTab(listener: (keyOrTopic: string) => void): void;
-  postToOtherTabs(topic: string): void;
+  /** Another tab has changed a key of the shared store. The empty key means all of them. */
+  onOtherTab(listener: (key: string) => void): void;
   /** Resolves to whether the browser promises to keep what is stored. */
   askToKeepStorage(): Promise<boolean>;
   playSound(name: SoundName): void;
-  reload(): void;
 }

@@ -1,5 +1,6 @@
 import type { App } from "../app/app.ts";
-import { redo, undo } from "../app/moves.ts";
+import { toolsOf } from "../app/commands.ts";
+import type { Command } from "../app/features.ts";
 import type { Table } from "../table/table.ts";
 import { keyOf } from "../ui/key-of.ts";
 
@@ -12,7 +13,7 @@ function pressKey(app: App, table: Table, event: KeyboardEvent): boolean {
   if (event.ctrlKey || event.metaKey) {
     if (key !== "z" && key !== "y") return false;
     table.cancel();
-    (key === "y" || event.shiftKey ? redo : undo)(app);
+    app.moves[key === "y" || event.shiftKey ? "redo" : "undo"]();
     return true;
   }
   if (key === "escape") {
@@ -22,15 +23,20 @@ function pressKey(app: App, table: Table, event: KeyboardEvent): boolean {
     return true;
   }
   if (table.pressKey(event)) return true;
-  const { letterKeys } = app.settings.current.peek();
-  const command = app.commands.find(
-    (candidate) => candidate.functionKey === event.key || (letterKeys && candidate.key === key),
-  );
   const mode = app.mode.peek();
-  const isAllowed = mode?.takesMoves && !mode.hasOwnControls;
-  if (!command || !isAllowed || (event.repeat && !REPEATING_KEYS.includes(key))) return false;
-  void app.run(command.run);
-  return true;
+  if (!mode?.takesMoves || mode.hasOwnControls) return false;
+  if (event.repeat && !REPEATING_KEYS.includes(key)) return false;
+  const { letterKeys } = app.settings.current.peek();
+  const hasKey = (command: Command): boolean =>
+    command.functionKey === event.key || (letterKeys && command.key === key);
+  const features = app.features.result.peek();
+  const command = [...toolsOf(app), ...(features?.commands ?? [])].find(hasKey);
+  if (command) void app.run(command.run);
+  // The key may belong to a command that is still on its way.
+  else if (!features && /^(.|F\d)$/.test(event.key)) {
+    void app.run(async () => (await app.features.soon()).commands.find(hasKey)?.run());
+  }
+  return command !== undefined;
 }
 
 export function listenToKeys(app: App, table: Table): void {

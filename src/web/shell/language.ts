@@ -1,49 +1,73 @@
+import { computed, effect, signal } from "@preact/signals";
 import type { App } from "../app/app.ts";
-import { setLanguage, t } from "../text/catalogue.ts";
-import { chooseLanguage, isRightToLeft, type Language } from "../text/languages.ts";
+import { Download, pause } from "../platform/download.ts";
+import { importEntry } from "../platform/entries.ts";
+import { pageLanguage, setLanguage } from "../text/catalogue.ts";
+import { chooseLanguage, isRightToLeft, LANGUAGES, type Language } from "../text/languages.ts";
 
-/** The service worker answers from this cache, as vite.config.ts tells it to. */
-const CACHE = "languages";
 const LINKED_KEY = "linked-language.1";
+/** Without its words by then, the page opens in English, and changes when they come. */
+const PATIENCE_MS = 2000;
 
-const TRANSLATIONS = import.meta.glob<{ readonly default: object; readonly address: string }>(
-  "../text/generated/language-*.ts",
-);
+const wordsIn = (entry: string): Download<object> =>
+  new Download(async (query) => (await importEntry<{ default: object }>(entry, query)).default);
 
-/** A link's `lang` holds for its tab, until the player picks a language in Settings. */
-function wantedLanguage({ platform, settings }: App): Language {
-  const linked = new URLSearchParams(platform.navigation.query()).get("lang");
-  if (linked) platform.tabStore.set(LINKED_KEY, linked);
-  const wishes = [linked, platform.tabStore.get(LINKED_KEY), settings.current.peek().language];
-  return chooseLanguage([...wishes.filter((wish) => wish !== null), ...navigator.languages]);
-}
+/** Keeps the page in the player's language. A change needs no reload, and so no network. */
+export class PageLanguage {
+  /** A link's `lang` holds for its tab, until the player picks a language in Settings. */
+  readonly #linked = signal<string | null>(null);
+  readonly #chosen = computed(() => this.#app.settings.current.value.language);
+  readonly #wanted = computed(() =>
+    chooseLanguage([this.#linked.value ?? "", this.#chosen.value, ...navigator.languages]),
+  );
+  readonly #allWords = new Map<string, Download<object>>(
+    Object.keys(LANGUAGES).map((language) => [language, wordsIn(`all-${language}`)]),
+  );
+  readonly #app: Pick<App, "platform" | "settings">;
+  #usesAllWords = false;
 
-/** A first visit fetches its language before there is a service worker to keep it. */
-async function keepForOffline(address: string): Promise<void> {
-  const cache = await globalThis.caches?.open(CACHE);
-  if (cache && !(await cache.match(address))) await cache.add(address);
-}
+  constructor(app: Pick<App, "platform" | "settings">, root: HTMLElement) {
+    const { navigation, tabStore } = app.platform;
+    const linked = new URLSearchParams(navigation.query()).get("lang");
+    if (linked) tabStore.set(LINKED_KEY, linked);
+    this.#app = app;
+    this.#linked.value = linked ?? tabStore.get(LINKED_KEY);
+    let before = this.#chosen.peek();
+    this.#chosen.subscribe((chosen) => {
+      if (chosen === before) return;
+      before = chosen;
+      tabStore.remove(LINKED_KEY);
+      this.#linked.value = null;
+      void this.useAllWords();
+    });
+    effect(() => {
+      const lang = pageLanguage();
+      Object.assign(root, { lang, dir: isRightToLeft(lang) ? "rtl" : "ltr" });
+    });
+  }
 
-/** Downloads the player's language, and no other. If that fails, the page is in English. */
-export async function applyLanguage(app: App, root: HTMLElement): Promise<void> {
-  const language = wantedLanguage(app);
-  let chosen = app.settings.current.peek().language;
-  app.settings.current.subscribe(({ language: now }) => {
-    if (now === chosen) return;
-    chosen = now;
-    app.platform.tabStore.remove(LINKED_KEY);
-    // The setting is stored by then.
-    queueMicrotask(() => app.platform.reload());
-  });
+  /** Those of the first move. English has them already. */
+  async useFirstWords(): Promise<void> {
+    const language = this.#wanted.peek();
+    if (language === "en") return;
+    const arrival = wordsIn(`first-${language}`).eventually();
+    const use = (words: object): unknown => this.#usesAllWords || setLanguage(language, words);
+    await Promise.race([arrival.then(use), pause(PATIENCE_MS)]);
+  }
 
-  const load = TRANSLATIONS[`../text/generated/language-${language}.ts`];
-  if (!load) return;
-  const translation = await load().catch((cause: unknown) => {
-    console.warn(cause);
-    app.notices.warn(t("error.noLanguage"));
-  });
-  if (!translation) return;
-  setLanguage(language, translation.default);
-  Object.assign(root, { lang: language, dir: isRightToLeft(language) ? "rtl" : "ltr" });
-  keepForOffline(translation.address).catch(console.warn);
+  async useAllWords(): Promise<void> {
+    const language = this.#wanted.peek();
+    const words = await this.#fetch(language);
+    if (language !== this.#wanted.peek()) return this.useAllWords();
+    this.#usesAllWords = true;
+    setLanguage(language, words);
+  }
+
+  async fetchEveryLanguage(): Promise<void> {
+    for (const language of Object.keys(LANGUAGES)) await this.#fetch(language as Language);
+  }
+
+  #fetch(language: Language): Promise<object> {
+    return (this.#allWords.get(language) as Download<object>).eventually();
+  }
 }

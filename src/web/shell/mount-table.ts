@@ -1,6 +1,5 @@
 import { computed, effect, untracked } from "@preact/signals";
 import type { App } from "../app/app.ts";
-import { makeMove, refuse, undo } from "../app/moves.ts";
 import { createTable, type Table } from "../table/table.ts";
 import { glideMsOf } from "./appearance.ts";
 import { celebrate } from "./celebration.ts";
@@ -32,9 +31,9 @@ function followGame(app: App, table: Table): void {
 /** Makes the page's table, and ties it to the game in play. */
 export function mountTable(app: App, element: HTMLElement): void {
   const table = createTable(element, {
-    onMove: (move) => makeMove(app, move),
-    onTakeBack: () => undo(app),
-    onRefusal: (reason) => refuse(app, reason),
+    onMove: (move) => app.moves.make(move),
+    onTakeBack: () => app.moves.undo(),
+    onRefusal: (reason) => app.moves.refuse(reason),
     onSay: (text) => app.notices.say(text),
     onAnnounce: (text) => app.notices.announce(text),
   });

@@ -6,24 +6,36 @@ import type { Notice } from "../app/notices.ts";
 import { t } from "../text/catalogue.ts";
 import { ICONS, Icon } from "../ui/icon.tsx";
 
-function Actions({ notice, onUse }: { notice: Notice; onUse: () => void }): JSX.Element {
+interface NoticeProps {
+  readonly notice: Notice;
+  readonly isWarning?: boolean;
+  readonly onClose: () => void;
+}
+
+function NoticeLine({ notice, isWarning, onClose }: NoticeProps): JSX.Element {
   const app = useApp();
   return (
-    <>
+    <p class={isWarning ? "notice warning" : "notice"}>
+      <span>{notice.text}</span>
       {notice.actions?.map(({ label, run }) => (
         <button
           key={label}
           type="button"
           class="notice-action"
           onClick={() => {
-            onUse();
+            onClose();
             void app.run(run);
           }}
         >
           {label}
         </button>
       ))}
-    </>
+      {(isWarning || notice.lasting) && (
+        <button type="button" class="round" aria-label={t("button.dismiss")} onClick={onClose}>
+          <Icon path={ICONS.close} />
+        </button>
+      )}
+    </p>
   );
 }
 
@@ -37,39 +49,28 @@ function liftOverMarks(area: HTMLElement): number {
   return Math.max(0, ...heights.filter((height) => height < area.offsetHeight + 40));
 }
 
-export function NoticeArea({ isInert }: { readonly isInert: boolean }): JSX.Element {
-  const { notices, advice } = useApp();
+/** At the foot of the table, or in front of any dialog. */
+export function NoticeArea(): JSX.Element {
+  const { notices, advice, isCovered } = useApp();
   const area = useRef<HTMLDivElement>(null);
-  const notice = notices.notice.value;
+  // What was said of the table before a dialog covered it waits there.
+  const ofTable = useRef<Notice | undefined>(undefined);
+  if (!isCovered.value) ofTable.current = notices.notice.value;
+  const isHidden = isCovered.value && notices.notice.value === ofTable.current;
+  const notice = isHidden ? undefined : notices.notice.value;
   useLayoutEffect(() => {
     const element = area.current as HTMLElement;
     element.style.marginBottom = notice && advice.peek() ? `${liftOverMarks(element)}px` : "";
   }, [notice]);
   return (
-    <div ref={area} class="notices" inert={isInert}>
+    <div ref={area} class={isCovered.value ? "notices over-dialog" : "notices"}>
       <div role="alert">
-        {notices.warnings.value.map((warning) => (
-          <p key={warning} class="notice warning">
-            <span>{warning.text}</span>
-            <Actions notice={warning} onUse={() => notices.dismiss(warning)} />
-            <button
-              type="button"
-              class="round"
-              aria-label={t("button.dismiss")}
-              onClick={() => notices.dismiss(warning)}
-            >
-              <Icon path={ICONS.close} />
-            </button>
-          </p>
+        {notices.warnings.value.map((one) => (
+          <NoticeLine key={one} notice={one} isWarning onClose={() => notices.dismiss(one)} />
         ))}
       </div>
       <div role="status">
-        {notice && (
-          <p key={notice} class="notice">
-            <span>{notice.text}</span>
-            <Actions notice={notice} onUse={() => notices.clear()} />
-          </p>
-        )}
+        {notice && <NoticeLine key={notice} notice={notice} onClose={() => notices.clear()} />}
       </div>
     </div>
   );

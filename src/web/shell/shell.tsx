@@ -4,8 +4,7 @@ import "./bars.css";
 import { useComputed } from "@preact/signals";
 import type { JSX } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
-import type { App } from "../app/app.ts";
-import { AppContext } from "../app/context.ts";
+import { useApp } from "../app/context.ts";
 import { t } from "../text/catalogue.ts";
 import { mountTable } from "./mount-table.ts";
 import { Announcer, NoticeArea } from "./notices.tsx";
@@ -26,14 +25,15 @@ function useFocusReturn(isCovered: boolean): void {
 }
 
 /** Everything around the cards. Each part follows its own signals. */
-export function Shell({ app }: { readonly app: App }): JSX.Element {
+export function Shell(): JSX.Element {
+  const app = useApp();
   const table = useRef<HTMLDivElement>(null);
   const isCovered = app.isCovered.value;
   const isWatching = useComputed(() => app.mode.value?.hasOwnControls === true).value;
   useLayoutEffect(() => mountTable(app, table.current as HTMLElement), []);
   useFocusReturn(isCovered);
   return (
-    <AppContext.Provider value={app}>
+    <>
       <header class="status" inert={isCovered} hidden={isWatching}>
         <StatusBar />
       </header>
@@ -49,7 +49,7 @@ export function Shell({ app }: { readonly app: App }): JSX.Element {
             aria-hidden={isCovered}
             tabIndex={isCovered ? -1 : 0}
           />
-          <NoticeArea isInert={isCovered} />
+          <NoticeArea />
         </div>
         <p id="table-keys" hidden>
           {t("table.keys")}
@@ -65,6 +65,6 @@ export function Shell({ app }: { readonly app: App }): JSX.Element {
       <div class="screen">
         <Screens kind="dialog" />
       </div>
-    </AppContext.Provider>
+    </>
   );
 }

@@ -1,14 +1,11 @@
 import { useComputed, useSignal, useSignalEffect } from "@preact/signals";
 import type { ComponentChildren, JSX } from "preact";
 import { hasWon, type Score, timeOf } from "../../game/play/game.ts";
-import type { StatusItem } from "../app/app.ts";
 import { useApp } from "../app/context.ts";
-import { useAsync } from "../app/use-async.ts";
 import { t } from "../text/catalogue.ts";
 import { dealLabel, rulesNote } from "../text/deals.ts";
 import { formatTime } from "../text/formats.ts";
-import { HintMark } from "../ui/hint-mark.tsx";
-import { ICONS, Icon } from "../ui/icon.tsx";
+import { HintMark, ICONS, Icon } from "../ui/icon.tsx";
 
 interface StatProps {
   readonly label: string;
@@ -20,7 +17,10 @@ function Stat({ label, name, children }: StatProps): JSX.Element {
   return (
     <div class={`stat stat-${name}`}>
       <dt>{label}</dt>
-      <dd data-stat={name}>{children}</dd>
+      {/* A browser's translator would replace the text, and so freeze it. */}
+      <dd data-stat={name} translate={false}>
+        {children}
+      </dd>
     </div>
   );
 }
@@ -69,7 +69,7 @@ function GameName(): JSX.Element {
       onClick={() => shown && homeScreen && router.open(homeScreen(shown))}
     >
       <span class="game-kind">{kindLabel?.() ?? kind}</span>{" "}
-      <span class="game-number">
+      <span class="game-number" translate={false}>
         {name}
         {note && <small> · {note}</small>}
         {homeScreen && <Icon path={ICONS.down} />}
@@ -78,15 +78,9 @@ function GameName(): JSX.Element {
   );
 }
 
-function LoadedItem({ load }: Pick<StatusItem, "load">): JSX.Element | undefined {
-  const { errors } = useApp();
-  const Item = useAsync(() => errors.download(load), [])?.default;
-  return Item && <Item />;
-}
-
 export function StatusBar(): JSX.Element {
-  const app = useApp();
-  const { game, mode, best, settings, features } = app;
+  const { game, mode, settings, features } = useApp();
+  const { StatusItems, best } = features.result.value ?? {};
   const moveCount = useComputed(() => game.value?.steps.length ?? 0);
   const challenge = useComputed(() => game.value?.challenge).value;
   const hasClock = !settings.current.value.hideClock && mode.value?.clock !== "none";
@@ -101,7 +95,7 @@ export function StatusBar(): JSX.Element {
         {hasClock && <Time />}
         {mode.value?.isRecorded !== false && (
           <Stat label={t("status.best")} name="best">
-            {best.value ? <ShortScore score={best.value} /> : "—"}
+            {best?.value ? <ShortScore score={best.value} /> : "—"}
           </Stat>
         )}
         {challenge && (
@@ -110,9 +104,7 @@ export function StatusBar(): JSX.Element {
           </Stat>
         )}
       </dl>
-      {features.map(
-        ({ statusItem: item }) => item?.isShown(app) && <LoadedItem key={item} load={item.load} />,
-      )}
+      {StatusItems && <StatusItems />}
     </>
   );
 }

@@ -1,20 +1,21 @@
 import { useComputed } from "@preact/signals";
 import type { JSX } from "preact";
-import type { Command } from "../app/app.ts";
+import { useMemo } from "preact/hooks";
+import { type Tool, toolsOf } from "../app/commands.ts";
 import { useApp } from "../app/context.ts";
 import { t } from "../text/catalogue.ts";
 import { Icon } from "../ui/icon.tsx";
 
-function Tool({ command }: { readonly command: Command }): JSX.Element {
+function ToolButton({ command }: { readonly command: Tool }): JSX.Element {
   const app = useApp();
-  const isOffered = useComputed(() => command.isOffered?.(app) ?? true).value;
-  const hasNews = useComputed(() => command.hasNews?.(app)).value;
+  const isOffered = useComputed(() => command.isOffered?.() ?? true).value;
+  const hasNews = useComputed(() => command.hasNews?.()).value;
   const label = t(command.label);
   // A disabled button would drop the keyboard's focus, so it is only marked as one.
   return (
     <button
       type="button"
-      class={`tool in-${command.place}`}
+      class={command.mayOverflow ? "tool in-either" : "tool in-toolbar"}
       data-command={command.label}
       title={command.key ? t("command.withKey", { label, key: command.key.toUpperCase() }) : label}
       aria-disabled={!isOffered}
@@ -30,11 +31,12 @@ function Tool({ command }: { readonly command: Command }): JSX.Element {
 }
 
 export function Toolbar(): JSX.Element {
-  const tools = useApp().commands.filter(({ place }) => place !== "menu");
+  const app = useApp();
+  const tools = useMemo(() => toolsOf(app), []);
   return (
     <>
       {tools.map((command) => (
-        <Tool key={command.label} command={command} />
+        <ToolButton key={command.label} command={command} />
       ))}
     </>
   );

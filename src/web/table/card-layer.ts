@@ -34,7 +34,6 @@ function createSlot(place: Slot): HTMLElement {
   if (place.pile === "h") slot.innerHTML = suitIcon(place.suit, "emblem");
   const group = document.createElement("div");
   group.setAttribute("role", "group");
-  group.setAttribute("aria-label", pileName(place.pile));
   group.append(slot);
   return slot;
 }
@@ -187,7 +186,7 @@ export class CardLayer {
       const byHand = moved.filter((card) => !automatic.includes(card));
       const showsMove = glideMs === 0 && byHand.length <= LONGEST_RUN;
       this.mark("moved", showsMove ? this.cardElements(byHand) : []);
-      this.#label(position);
+      this.label();
     }
     return landsIn;
   }
@@ -201,7 +200,10 @@ export class CardLayer {
     element.style.setProperty("--squeeze", String(squeeze));
   }
 
-  #label(position: Position): void {
+  /** Names each pile and card for screen readers. */
+  label(): void {
+    const position = this.#position;
+    if (!position) return;
     for (const place of this.#layout.slots) {
       const slot = this.slotElement(place);
       const group = slot.parentElement as HTMLElement;
@@ -212,6 +214,7 @@ export class CardLayer {
           : describePile(position, place.pile);
       if (slot.getAttribute("aria-label") === label) continue;
       slot.setAttribute("aria-label", label);
+      setAttribute(group, "aria-label", pileName(place.pile));
       const elements = this.cardElements(cards);
       group.setAttribute("aria-owns", elements.map(({ id }) => id).join(" "));
       for (const card of cards) {

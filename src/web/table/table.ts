@@ -1,3 +1,4 @@
+import { pageLanguage } from "../text/catalogue.ts";
 import "./table.css";
 import "./classic.css";
 import { batch, computed, effect, signal } from "@preact/signals";
@@ -59,6 +60,7 @@ export function createTable(element: HTMLElement, events: TableEvents): Table {
   const keyboard = new Keyboard(state, hand);
   followSize(layer, state, pointer);
   followMarks(layer, state);
+  computed(pageLanguage).subscribe(() => layer.label());
   element.addEventListener("pointerdown", () => {
     state.isRingShown.value = false;
     keyboard.stopTyping();

@@ -1,3 +1,4 @@
+import { fromRows } from "../../game/record/database.ts";
 import "fake-indexeddb/auto";
 import { signal } from "@preact/signals";
 import { vi } from "vitest";
@@ -5,14 +6,16 @@ import { randomId } from "../../game/play/game.ts";
 import { memoryStore } from "../../game/storage/store.ts";
 import { Browser } from "../../game/testing/browser.ts";
 import { parseMoves } from "../../rules/notation.ts";
-import { App } from "../app/app.ts";
-import { makeMove } from "../app/moves.ts";
-import { FEATURES } from "../features.ts";
+import { createApp } from "../app/app.ts";
+import { toolsOf } from "../app/commands.ts";
+import { openPage } from "../app/links.ts";
+import { createFeatures, createParts } from "../create-features.tsx";
 import type { Platform } from "../platform/platform.ts";
 import { runJob } from "../platform/solver/jobs.ts";
-import { loadRestOfCatalogue } from "../text/catalogue.ts";
+import { setLanguage } from "../text/catalogue.ts";
+import english from "../text/generated/all-en.ts";
 
-await loadRestOfCatalogue();
+setLanguage("en", english);
 
 /** Lets timers and promises that are due run. */
 export const settled = () => new Promise((resolve) => setTimeout(resolve));
@@ -43,7 +46,8 @@ class History {
 
 /** One tab of a device. A reload keeps its store and history, and makes a new App. */
 export class Tab {
-  app: App;
+  /** The App, and once they have loaded the parts of its features. */
+  app;
   readonly history = new History();
   readonly #device: Device;
   readonly #store = memoryStore();
@@ -73,9 +77,18 @@ export class Tab {
     this.#isHidden = signal(false);
     this.#listeners = [];
     if (query !== undefined) this.history.push(null, query);
-    this.app = new App(this.#platform(), FEATURES);
-    await this.answering(answer, this.app.open());
-    for (const { start } of FEATURES) await start?.(this.app);
+    const app = createApp(this.#platform(), async () => {
+      await this.#device.fetchFeatures();
+      return () => {
+        const parts = createParts(app);
+        Object.assign(this.app, parts);
+        return createFeatures(app, parts);
+      };
+    });
+    this.app = { ...app };
+    await this.answering(answer, openPage(app));
+    const loading = app.features.eventually();
+    if (this.#device.waitsForFeatures) await loading;
     return this;
   }
 
@@ -91,12 +104,17 @@ export class Tab {
 
   play(moves: string) {
     for (const move of parseMoves(moves)) {
-      if (!makeMove(this.app, move)) throw new Error(`${moves}: ${this.notice}`);
+      if (!this.app.moves.make(move)) throw new Error(`${moves}: ${this.notice}`);
     }
   }
 
   command(label: string) {
-    return this.app.run(this.app.commands.find((one) => one.label === `command.${label}`).run);
+    return this.app.run(this.commandCalled(label).run);
+  }
+
+  commandCalled(label: string) {
+    const commands = [...toolsOf(this.app), ...(this.app.features.result.value?.commands ?? [])];
+    return commands.find((one) => one.label === `command.${label}`);
   }
 
   setHidden(isHidden: boolean) {
@@ -108,15 +126,15 @@ export class Tab {
     this.#device.tabs.delete(this);
   }
 
-  hear(keyOrTopic: string) {
-    for (const listener of this.#listeners) listener(keyOrTopic);
+  hear(key: string) {
+    for (const listener of this.#listeners) listener(key);
   }
 
   #platform(): Platform {
     const device = this.#device;
-    const tell = (topic) =>
+    const tell = (key) =>
       queueMicrotask(() => {
-        for (const tab of device.tabs) if (tab !== this) tab.hear(topic);
+        for (const tab of device.tabs) if (tab !== this) tab.hear(key);
       });
     const runner = { run: (...job) => device.runJob(...job) };
     return {
@@ -128,11 +146,20 @@ export class Tab {
           if (isStored && isNews) tell(key);
           return isStored;
         },
+        remove(key) {
+          if (device.shared.get(key) !== null) tell(key);
+          device.shared.remove(key);
+        },
       },
       tabStore: this.#store,
       databaseName: device.databaseName,
       navigation: this.history,
-      solver: { isSupported: device.hasSimd, foreground: runner, background: runner },
+      solver: {
+        isSupported: device.hasSimd,
+        foreground: runner,
+        background: runner,
+        start: async () => {},
+      },
       isHidden: this.#isHidden,
       isOnline: device.isOnline,
       prefersStillness: signal(true),
@@ -142,10 +169,8 @@ export class Tab {
       fetch: (path, request) => device.fetch(path, request),
       hasCookie: (name) => device.cookies.has(name),
       onOtherTab: (listener) => void this.#listeners.push(listener),
-      postToOtherTabs: tell,
       askToKeepStorage: async () => false,
       playSound: () => {},
-      reload: () => void this.load(),
     };
   }
 }
@@ -157,6 +182,9 @@ export class Device extends Browser {
   readonly isOnline = signal(true);
   readonly cookies = new Map<string, string>();
   hasSimd = true;
+  /** One try at downloading the rest of the page. */
+  fetchFeatures = async () => {};
+  waitsForFeatures = true;
   #serverUrl: string | undefined;
 
   constructor(serverUrl?: string) {
@@ -186,11 +214,11 @@ export class Device extends Browser {
     return tab.load(query, answer);
   }
 
-  /** The record as its database holds it, oldest first. */
+  /** The record as it is in the database, oldest first. */
   async record() {
     for (const { app } of this.tabs) await app.record.storeWaiting();
     const [{ app }] = this.tabs;
     const rows = await app.record.database.use((database) => database.getAll("games"));
-    return rows.sort((a, b) => a.endedAt - b.endedAt);
+    return fromRows(rows).sort((a, b) => a.endedAt - b.endedAt);
   }
 }

@@ -1,6 +1,6 @@
 // Each hint is read back as a player would read it, and checked on the table after its move.
 import fc from "fast-check";
-import { beforeAll, expect, test } from "vitest";
+import { expect, test } from "vitest";
 import { hintLine } from "../../game/coach/hint-line.ts";
 import { HORIZON } from "../../game/coach/purpose.ts";
 import { buildsOn, parseCard } from "../../rules/cards.ts";
@@ -12,9 +12,10 @@ import { replay } from "../../rules/replay.ts";
 import { anyFamilyGame } from "../../rules/testing/games.ts";
 import { variantOf } from "../../rules/variants.ts";
 import { describePurpose } from "./advice.ts";
-import { loadRestOfCatalogue } from "./catalogue.ts";
+import { setLanguage } from "./catalogue.ts";
+import english from "./generated/all-en.ts";
 
-beforeAll(loadRestOfCatalogue);
+setLanguage("en", english);
 
 /** How many cards lie on this one, or -1 once it is home. */
 function cover(position, card) {

@@ -46,7 +46,7 @@ test("every message is used", () => {
 });
 
 test("code that loads before the first move uses only the words that load with it", () => {
-  const first = new Set([`${WEB}/main.tsx`]);
+  const first = new Set([`${WEB}/main.ts`]);
   for (const path of first) {
     for (const { importClause, moduleSpecifier } of parse(path).statements.filter(
       ts.isImportDeclaration,

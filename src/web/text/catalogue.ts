@@ -1,5 +1,6 @@
 // Every sentence of the page, by key. `npm run build:text` compiles the folders here into generated/.
-import first from "./generated/en-first.ts";
+import { signal } from "@preact/signals";
+import first from "./generated/first-en.ts";
 import type { Placeholders } from "./generated/placeholders.ts";
 import type { Language } from "./languages.ts";
 
@@ -9,27 +10,23 @@ export type PlainKey = { [K in Key]: Placeholders[K] extends [] ? K : never }[Ke
 
 type Messages = Record<Key, (values?: object) => string>;
 
-// A page keeps one language for as long as it lives: changing it reloads the page.
-const page = { language: "en" as Language, messages: { ...first } as Messages };
+const language = signal<Language>("en");
+const messages: Partial<Record<Language, Messages>> = { en: first as Messages };
 
-export const pageLanguage = (): Language => page.language;
+/** It reads a signal, and so does `t`: every view follows a change of language. */
+export const pageLanguage = (): Language => language.value;
 
-/** Call it before anything is said. A translation comes whole. */
-export function setLanguage(language: Language, messages: object): void {
-  Object.assign(page, { language, messages });
-}
-
-/** Code that loads after the first move waits for this before it says anything. */
-export async function loadRestOfCatalogue(): Promise<void> {
-  if (page.language !== "en") return;
-  Object.assign(page.messages, (await import("./generated/en-rest.ts")).default);
+/** `words` are those of the first move, or all of them. */
+export function setLanguage(chosen: Language, words: object): void {
+  messages[chosen] = { ...messages[chosen], ...words } as Messages;
+  language.value = chosen;
 }
 
 export function t<K extends Key>(key: K, ...values: Placeholders[K]): string {
-  return page.messages[key](...values);
+  return tFacts(key, values[0]);
 }
 
 /** For facts whose `code` picks the message, and whose other fields are its placeholders. */
-export function tFacts(key: Key, facts: object): string {
-  return page.messages[key](facts);
+export function tFacts(key: Key, facts: object | undefined): string {
+  return (messages[language.value] as Messages)[key](facts);
 }

@@ -1,4 +1,4 @@
-import { type Deal, rulesOfDeal } from "../../game/origin.ts";
+import type { Deal } from "../../game/origin.ts";
 import type { Score } from "../../game/play/game.ts";
 import { type Rules, unusualRules, type VariantName } from "../../rules/variants.ts";
 import { t } from "./catalogue.ts";
@@ -7,10 +7,11 @@ import { formatTime } from "./formats.ts";
 export const variantName = (variant: VariantName): string => t(`variant.${variant}`);
 
 /** A deal's name in two parts, as the status bar stacks them: "Game" and "617". */
-export function dealLabel({ origin, variant }: Deal): {
+export function dealLabel({ origin, rules }: Deal): {
   readonly kind: string;
   readonly name: string;
 } {
+  const { variant } = unusualRules(rules);
   switch (origin.kind) {
     case "number":
       return {
@@ -41,9 +42,8 @@ export const rulesName = (rules: Rules): string =>
   [variantName(rules.variant), ...unusualSizes(rules)].join(" · ");
 
 /** What sets a deal's rules apart from the usual ones, and is not in its name already. */
-export function rulesNote(deal: Deal): string | undefined {
-  const rules = rulesOfDeal(deal);
-  if (deal.variant && deal.origin.kind !== "number") return rulesName(rules);
+export function rulesNote({ origin, rules }: Deal): string | undefined {
+  if (unusualRules(rules).variant && origin.kind !== "number") return rulesName(rules);
   return unusualSizes(rules).join(" · ") || undefined;
 }
 

@@ -6,7 +6,7 @@ import { isKindOf } from "./languages.ts";
 function locale(): string {
   const language = pageLanguage();
   const own = globalThis.navigator?.languages?.find(
-    (tag) => /^[a-z]{2}(-[A-Z]{2})?$/.test(tag) && isKindOf(tag, language),
+    (tag) => /^[a-z]{2}(-[A-Z][a-z]{3})?(-[A-Z]{2}|-\d{3})?$/.test(tag) && isKindOf(tag, language),
   );
   return `${own ?? (language === "en" ? "en-GB" : language)}-u-nu-latn-ca-gregory`;
 }

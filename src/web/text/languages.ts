@@ -14,7 +14,10 @@ export type Language = keyof typeof LANGUAGES;
 
 export const isRightToLeft = (language: string): boolean => language === "ar";
 
-const familyOf = (tag: string): string | undefined => tag.toLowerCase().split(/[-_]/)[0];
+/** Readers of Traditional Chinese are better served by the next language that they have asked for. */
+const familyOf = (tag: string): string | undefined =>
+  /^zh[-_](hant|tw|hk|mo)/i.test(tag) ? "zh-hant" : tag.toLowerCase().split(/[-_]/)[0];
+
 export const isKindOf = (tag: string, language: Language): boolean =>
   familyOf(tag) === familyOf(language);
 

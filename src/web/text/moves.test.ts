@@ -2,10 +2,11 @@ import { expect, test } from "vitest";
 import { parseMoves } from "../../rules/notation.ts";
 import { replay } from "../../rules/replay.ts";
 import { parseBoard } from "../../rules/text/played.ts";
-import { loadRestOfCatalogue } from "./catalogue.ts";
+import { setLanguage } from "./catalogue.ts";
+import english from "./generated/all-en.ts";
 import { spokenMove, writtenMove } from "./moves.ts";
 
-await loadRestOfCatalogue();
+setLanguage("en", english);
 
 test("a move is announced with its automatic moves summed up", () => {
   const board = parseBoard("Foundations: H-T C-J D-J S-J\n: QC KC\n: JH KD\n: KH QH\n: KS QS QD");

@@ -10,8 +10,8 @@ export function isSecondPress(first: Press | undefined, second: PointerEvent): b
 }
 
 /**
- * Keeps the second half of a double press on a button from landing on whatever has taken the
- * button's place. A button that stays, such as Undo, takes every press.
+ * Keeps the second half of a double press on a button, or outside a dialog, from landing on
+ * whatever has taken its place. A button that stays, such as Undo, takes every press.
  */
 export function guardDoublePresses(root: Document): void {
   let last: { readonly click: Press; readonly button: Element } | undefined;
@@ -26,7 +26,7 @@ export function guardDoublePresses(root: Document): void {
     if (isSwallowing) swallow(event);
   };
   const onClick = (click: MouseEvent): void => {
-    const button = (click.target as Element).closest("button");
+    const button = (click.target as Element).closest("button, .backdrop");
     // A click that a key made has no press before it.
     if (isSwallowing && click.detail > 0) swallow(click);
     else last = button ? { click, button } : undefined;

@@ -1,4 +1,5 @@
 import type { JSX } from "preact";
+import { t } from "../text/catalogue.ts";
 
 /** Strokes on a grid of 24. */
 export const ICONS = {
@@ -42,5 +43,15 @@ export function Icon({ path, mirrored }: IconProps): JSX.Element {
     <svg class={mirrored ? "icon mirrored" : "icon"} viewBox="0 0 24 24" aria-hidden="true">
       <path d={path} />
     </svg>
+  );
+}
+
+/** The small bulb beside a result that had hints. */
+export function HintMark(): JSX.Element {
+  const label = t("status.withHints");
+  return (
+    <span class="hint-mark" role="img" aria-label={label} title={label}>
+      <Icon path={ICONS.hint} />
+    </span>
   );
 }

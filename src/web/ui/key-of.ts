@@ -4,6 +4,8 @@
  */
 export function keyOf({ key, code }: KeyboardEvent): string {
   const [, digit, letter] = /^(?:Digit(\d)|Key([A-Z]))$/.exec(code) ?? [];
+  // Arabic and full-width layouts have question marks of their own.
+  if (key === "؟" || key === "？") return "?";
   const isForeign = key === "Process" || /^[^ -~]{1,2}$/.test(key);
   return (digit ?? ((isForeign && letter) || key)).toLowerCase();
 }

@@ -1,23 +1,16 @@
 import "./player-panel.css";
 import type { JSX } from "preact";
-import { useRef, useState } from "preact/hooks";
-import type { CurrentPlayer, Player, RecoveryCode } from "../../protocol/player.ts";
-import { costOfChange, recoverPlayer } from "../app/account.ts";
+import { useState } from "preact/hooks";
+import type { CurrentPlayer, Player } from "../../protocol/player.ts";
+import { ACCOUNT } from "../app/account.ts";
 import { useApp } from "../app/context.ts";
-import { useAsync } from "../app/use-async.ts";
 import { Failure } from "../platform/api.ts";
 import { t } from "../text/catalogue.ts";
 import { isolated } from "../text/formats.ts";
 import { copyText } from "../ui/clipboard.ts";
 import { Fault, TaskButton } from "./feedback.tsx";
-import { LineForm, Warning } from "./forms.tsx";
+import { LineForm } from "./line-form.tsx";
 import { useServer, useTask, type Work } from "./server-hooks.ts";
-
-/** The end of a warning before the player is replaced or deleted. */
-export function CostOfChange(): JSX.Element {
-  const app = useApp();
-  return <>{useAsync(() => costOfChange(app), [])}</>;
-}
 
 export function RecoveryCodeMaker({ player }: { readonly player: Player }): JSX.Element {
   const server = useServer();
@@ -26,7 +19,7 @@ export function RecoveryCodeMaker({ player }: { readonly player: Player }): JSX.
   const task = useTask();
   const { hasRecoveryCode: hasCode } = player;
   const make: Work = async () => {
-    const answer = await server.call<RecoveryCode>("POST", "player/recovery-code");
+    const answer = await server.call("POST /player/recovery-code");
     if (answer instanceof Failure) return answer;
     setCode(answer.code);
     server.askAgain();
@@ -54,30 +47,25 @@ export function RecoveryCodeMaker({ player }: { readonly player: Player }): JSX.
 }
 
 export function Recover({ player }: CurrentPlayer): JSX.Element {
-  const app = useApp();
-  const typed = useRef("");
-  const [isAsking, setAsking] = useState(false);
-  const close = (): undefined => void setAsking(false);
+  const { questions } = useApp();
+  const account = ACCOUNT.use();
+  const mayReplace = ({ name }: Player): Promise<boolean> =>
+    questions.ask({
+      title: t("player.replace"),
+      text: `${t("player.replaceWarning", { name: isolated(name) })} ${account.costOfChange()}`,
+      yes: t("player.replace"),
+      isDangerous: true,
+    });
   return (
     <section>
       <LineForm
         label={t("player.haveCode")}
         button={t("player.useCode")}
         note={t("player.useCodeNote")}
-        onInput={(text) => {
-          typed.current = text;
-        }}
-        onSubmit={async (code) => (player ? void setAsking(true) : recoverPlayer(app, null, code))}
+        onSubmit={async (code) =>
+          !player || (await mayReplace(player)) ? account.recover(player, code) : undefined
+        }
       />
-      {player && isAsking && (
-        <Warning
-          yes={t("player.replace")}
-          work={async () => (await recoverPlayer(app, player, typed.current)) ?? close()}
-          onCancel={close}
-        >
-          {t("player.replaceWarning", { name: isolated(player.name) })} <CostOfChange />
-        </Warning>
-      )}
     </section>
   );
 }

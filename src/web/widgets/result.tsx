@@ -1,16 +1,15 @@
 // The parts from which each mode builds its result screen.
+import { useServices } from "../app/services.ts";
 import "./result.css";
 import type { ComponentChildren, JSX } from "preact";
 import { useEffect, useLayoutEffect, useState } from "preact/hooks";
 import { asLinked, formatGameLink } from "../../game/game-link.ts";
-import { type Deal, dealOf, dealtPosition } from "../../game/origin.ts";
+import { type Deal, dealtPosition } from "../../game/origin.ts";
 import { isUnderWay } from "../../game/play/game.ts";
+import { mostMovesFor, starsFor } from "../../game/record/achievements.ts";
 import type { FinishedGame } from "../../game/record/finished.ts";
-import { mostMovesFor, starsFor } from "../../game/record/stars.ts";
-import { isKnownTable } from "../../game/storage/schemas.ts";
+import { areKnownRules } from "../../game/storage/schemas.ts";
 import { useApp } from "../app/context.ts";
-import { restart } from "../app/moves.ts";
-import { Pars } from "../app/pars.ts";
 import { VIEWER, viewingOf } from "../app/routes.ts";
 import type { Par } from "../platform/solver/jobs.ts";
 import { t } from "../text/catalogue.ts";
@@ -33,14 +32,15 @@ export interface WinProps {
 
 /** A win from the record. The screen closes if there is none with this id. */
 export function useWin(id: string): FinishedGame | undefined {
-  const app = useApp();
+  const { errors } = useApp();
+  const { record, pars } = useServices();
   const { close } = useLayer();
   const [win, setWin] = useState<FinishedGame>();
   useLayoutEffect(() => {
-    void app.record.find(id).then((found) => {
+    void record.find(id).then((found) => {
       if (!found?.won) return close();
       setWin(found);
-      app.errors.inBackground(() => app.part(Pars).settle(found));
+      errors.inBackground(() => pars.settle(found));
     });
   }, [id]);
   return win;
@@ -128,7 +128,7 @@ export function FiguresAgainst({ win, par }: ParProps): JSX.Element {
 
 /** The figures of a win, against the par that this device finds. */
 export function WinFigures({ win }: WinProps): JSX.Element {
-  return <FiguresAgainst win={win} par={useApp().part(Pars).of(win)} />;
+  return <FiguresAgainst win={win} par={useServices().pars.of(win)} />;
 }
 
 interface BadgeProps {
@@ -160,10 +160,10 @@ export function ShareWin({ win }: WinProps): JSX.Element | null {
 export function StudyButtons({ win }: WinProps): JSX.Element {
   const app = useApp();
   const [isWinnable, setWinnable] = useState<boolean>();
-  const harder: Deal = { ...dealOf(win), cells: win.cells - 1 };
+  const harder: Deal = { origin: win.origin, rules: { ...win.rules, cells: win.rules.cells - 1 } };
   useEffect(() => {
     const search = new AbortController();
-    const hasSpareCell = isKnownTable(harder) && dealtPosition(win).cells.includes(null);
+    const hasSpareCell = areKnownRules(harder.rules) && dealtPosition(win).cells.includes(null);
     app.errors.inBackground(async () => {
       const options = { timeLimitMs: FEWER_CELLS_TIME_LIMIT_MS };
       const solver = app.platform.solver.foreground;
@@ -183,7 +183,7 @@ export function StudyButtons({ win }: WinProps): JSX.Element {
       {isWinnable && (
         <Button onClick={() => app.dealer.deal(harder)}>
           <Icon path={ICONS.levels} />
-          {t("result.fewerCells", { cells: harder.cells })}
+          {t("result.fewerCells", { cells: harder.rules.cells })}
         </Button>
       )}
     </div>
@@ -209,7 +209,7 @@ export function NextSteps({ game, next, children }: NextStepsProps): JSX.Element
     isUnderWay(own) && { label: t("command.back"), run: () => dealer.resume(own) };
   const main = back || next || random;
   const again = (): unknown =>
-    app.gameId.peek() === game.id ? dealer.onTable(() => restart(app)) : dealer.choose(game);
+    app.gameId.peek() === game.id ? dealer.onTable(() => app.moves.restart()) : dealer.choose(game);
   return (
     <div class="next-steps">
       <Button class="primary" autofocus onClick={main.run}>

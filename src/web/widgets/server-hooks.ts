@@ -1,7 +1,8 @@
 import { useEffect, useRef, useState } from "preact/hooks";
-import { useApp } from "../app/context.ts";
-import { Server } from "../app/server.ts";
-import { Failure } from "../platform/api.ts";
+import type { AnswerOf, RouteName } from "../../protocol/routes.ts";
+import type { Server } from "../app/server.ts";
+import { useServices } from "../app/services.ts";
+import { type Arguments, Failure } from "../platform/api.ts";
 
 /** Undefined while the first answer is on its way. */
 export type Loaded<Answer> = Answer | Failure | undefined;
@@ -9,7 +10,7 @@ export type Loaded<Answer> = Answer | Failure | undefined;
 export const answerIn = <Answer>(loaded: Loaded<Answer>): Answer | undefined =>
   loaded instanceof Failure ? undefined : loaded;
 
-export const useServer = (): Server => useApp().part(Server);
+export const useServer = (): Server => useServices().server;
 
 /** Whole seconds until an instant, by the server's clock, down to 0. */
 export function useSecondsUntil(instant: number): number {
@@ -23,30 +24,40 @@ export function useSecondsUntil(instant: number): number {
   return Math.ceil(ms / 1000);
 }
 
-/** Gets a path, and again at each revision. Its last answer stays until another one comes. */
-export function useAnswer<Answer>(
-  path: string | undefined,
-  get?: () => Promise<Answer | Failure>,
+/** Asks for something, and again at each revision. Its last answer stays until another one comes. */
+export function useLoaded<Answer>(
+  key: string | undefined,
+  get: () => Promise<Answer | Failure>,
 ): Loaded<Answer> {
   const server = useServer();
-  const [last, setLast] = useState<{ path: string; answer: Answer | Failure }>();
+  const [last, setLast] = useState<{ key: string; answer: Answer | Failure }>();
   useEffect(() => {
     let isWanted = true;
-    if (path) {
-      void (get?.() ?? server.call<Answer>("GET", path)).then((answer) => {
+    if (key) {
+      void get().then((answer) => {
         if (!isWanted) return;
         setLast((old) =>
-          old?.path === path && answer instanceof Failure && answerIn(old.answer)
+          old?.key === key && answer instanceof Failure && answerIn(old.answer)
             ? old
-            : { path, answer },
+            : { key, answer },
         );
       });
     }
     return () => {
       isWanted = false;
     };
-  }, [path, server.revision.value]);
-  return last?.path === path ? last?.answer : undefined;
+  }, [key, server.revision.value]);
+  return last?.key === key ? last?.answer : undefined;
+}
+
+/** The answer of a route. With `false` for its name, nothing is asked. */
+export function useAnswer<Name extends RouteName>(
+  name: Name | false,
+  ...request: Arguments<Name>
+): Loaded<AnswerOf<Name>> {
+  const server = useServer();
+  const key = name ? JSON.stringify([name, request]) : undefined;
+  return useLoaded(key, () => server.call(name as Name, ...request));
 }
 
 /** The signal aborts if the part of the page that asked has gone by the time of the answer. */

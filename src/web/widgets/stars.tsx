@@ -1,6 +1,6 @@
 import "./stars.css";
 import type { JSX } from "preact";
-import type { Stars } from "../../game/record/stars.ts";
+import type { Stars } from "../../game/record/achievements.ts";
 import { t } from "../text/catalogue.ts";
 import { MORE_ICONS } from "../ui/more-icons.ts";
 

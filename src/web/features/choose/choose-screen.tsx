@@ -1,13 +1,13 @@
+import { useServices } from "../../app/services.ts";
 import "./choose.css";
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { type Deal, numbered, tableKey } from "../../../game/origin.ts";
-import { MAPPED_GAMES, noNumbers, type WonNumbers } from "../../../game/record/won-numbers.ts";
+import { MAPPED_GAMES, noNumbers, type WonNumbers } from "../../../game/record/breakdown.ts";
+import { summaries } from "../../../game/record/queries.ts";
 import { isStandard } from "../../../rules/variants.ts";
-import { useApp } from "../../app/context.ts";
+import { useApp, useAsync } from "../../app/context.ts";
 import { FAMILY } from "../../app/routes.ts";
-import { useAsync } from "../../app/use-async.ts";
-import { summaries } from "../../platform/record-queries.ts";
 import { t } from "../../text/catalogue.ts";
 import { rulesName } from "../../text/deals.ts";
 import { Button } from "../../ui/button.tsx";
@@ -20,13 +20,13 @@ import { Shelf } from "./shelf.tsx";
 const NONE_WON = noNumbers();
 
 function useWonNumbers(table: string): WonNumbers {
-  const { record } = useApp();
+  const { record } = useServices();
   // A browser that will not open its database has brought a warning of its own.
   const all = useAsync(() => summaries(record.database).catch(() => []), [record.revision.value]);
   return all?.find((one) => one.table === table)?.breakdown?.wonNumbers ?? NONE_WON;
 }
 
-export default function ChooseScreen(): JSX.Element {
+export function ChooseScreen(): JSX.Element {
   const { game, dealer, settings, router } = useApp();
   const { rules } = settings.current.value;
   const origin = game.peek()?.origin;

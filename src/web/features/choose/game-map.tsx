@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 import { useMemo } from "preact/hooks";
-import { hasNumber, MAPPED_GAMES, type WonNumbers } from "../../../game/record/won-numbers.ts";
+import { hasNumber, MAPPED_GAMES, type WonNumbers } from "../../../game/record/breakdown.ts";
 import { t } from "../../text/catalogue.ts";
 import { Button } from "../../ui/button.tsx";
 import { type Tile, Tiles } from "./tiles.tsx";

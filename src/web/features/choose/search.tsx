@@ -1,12 +1,12 @@
+import { useServices } from "../../app/services.ts";
 import "../../ui/parts.css";
 import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
-import { orInputError } from "../../../game/or-input-error.ts";
 import { type Deal, dealKey } from "../../../game/origin.ts";
 import { bestOf } from "../../../game/record/finished.ts";
 import { parseDealNumber } from "../../../rules/deal.ts";
-import { useApp } from "../../app/context.ts";
-import { useAsync } from "../../app/use-async.ts";
+import { orInputError } from "../../../rules/input.ts";
+import { useAsync } from "../../app/context.ts";
 import { t } from "../../text/catalogue.ts";
 import { scoreInWords } from "../../text/deals.ts";
 import { describeInputError } from "../../text/problems.ts";
@@ -19,7 +19,7 @@ interface SearchProps {
 
 /** How the player stands with a game, in words. */
 function useStanding(number: number | undefined, deal: Deal | undefined): string | undefined {
-  const { record } = useApp();
+  const { record } = useServices();
   const found = useAsync(
     async () => deal && { number, best: bestOf(await record.winsOn(deal, 1)) },
     [deal && dealKey(deal)],

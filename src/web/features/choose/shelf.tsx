@@ -1,5 +1,5 @@
 import type { JSX } from "preact";
-import { hasNumber, type WonNumbers } from "../../../game/record/won-numbers.ts";
+import { hasNumber, type WonNumbers } from "../../../game/record/breakdown.ts";
 import { t } from "../../text/catalogue.ts";
 import { FAMOUS_GAMES } from "./famous.ts";
 

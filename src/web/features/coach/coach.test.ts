@@ -9,18 +9,17 @@ import { makePuzzle } from "../../../solver/puzzles/make.ts";
 import { optionsAt } from "../../../solver/puzzles/options.ts";
 import { solve } from "../../../solver/solve.ts";
 import { viewingOf } from "../../app/routes.ts";
-import { NotDownloadedError } from "../../platform/failures.ts";
+import { NotDownloadedError } from "../../platform/download.ts";
 import { Device, settled, until } from "../../testing/device.ts";
 import { win } from "../../testing/wins.ts";
 import { captionOf } from "./caption.ts";
-import { Outlook } from "./outlook.ts";
 import { playFromHere } from "./play-from-here.ts";
 import { Playback } from "./playback.ts";
 
 const LOST = { query: "game=320", moves: "45 3a 52 3b 25 3c 52 6d 25 63 16" };
 
 async function watch(tab, viewing) {
-  const playback = new Playback(tab.app, viewing);
+  const playback = new Playback(tab.app, tab.app.hints, viewing);
   expect(await playback.open()).toBe(true);
   return playback;
 }
@@ -45,11 +44,11 @@ describe("hints", () => {
       expect(presses).toBeLessThan(300);
       await tab.command("hint");
     }
-    await until(() => expect(tab.app.best.value?.hinted).toBe(true));
+    await until(() => expect(tab.app.features.result.value.best.value?.hinted).toBe(true));
     await tab.command("restart");
     device.wait(1000);
     await win(tab);
-    await until(() => expect(tab.app.best.value.hinted).toBe(false));
+    await until(() => expect(tab.app.features.result.value.best.value.hinted).toBe(false));
   });
 
   test("in a lost game offer the way back", async () => {
@@ -118,7 +117,7 @@ describe("a game is marked", () => {
 
   test("each time that the sign shows a dead end, with its notice", async () => {
     const tab = await new Device().openTab(LOST.query);
-    const outlook = tab.app.part(Outlook);
+    const outlook = tab.app.winnability;
     for (const _round of [1, 2]) {
       await tab.answering(tab.game.begun || undefined, tab.app.dealer.deal(numbered(320)));
       tab.play(LOST.moves);
@@ -134,7 +133,7 @@ describe("a game is marked", () => {
     const device = new Device();
     const tab = await device.openTab("game=617");
     tab.play("1a");
-    const outlook = tab.app.part(Outlook);
+    const outlook = tab.app.winnability;
     const stop = outlook.watch();
     await until(() => expect(outlook.verdict.value).toBe("winnable"));
     stop();

@@ -1,11 +1,13 @@
 import { isStuck } from "../../../game/coach/stuck.ts";
 import { type Game, positionOf, positionsOf } from "../../../game/play/game.ts";
-import type { App } from "../../app/app.ts";
+import type { Needs } from "../../app/services.ts";
 import { t } from "../../text/catalogue.ts";
-import { sayNoMoves } from "./no-moves.ts";
+import { type NoMovesNeeds, sayNoMoves } from "./no-moves.ts";
+
+export type DeadEndNeeds = NoMovesNeeds & Needs<"position" | "games">;
 
 /** A signal that aborts when the cards on the table next move. */
-export function untilCardsMove({ position }: App): AbortSignal {
+export function untilCardsMove({ position }: Needs<"position">): AbortSignal {
   const controller = new AbortController();
   const start = position.peek();
   const stop = position.subscribe((now) => {
@@ -17,7 +19,7 @@ export function untilCardsMove({ position }: App): AbortSignal {
 }
 
 /** Undoes moves as far as the last position that can be won. Redo still has them. */
-export async function goBack(app: App): Promise<void> {
+export async function goBack(app: DeadEndNeeds): Promise<void> {
   const { notices, platform } = app;
   const lost = app.game.peek() as Game;
   const signal = untilCardsMove(app);
@@ -36,7 +38,7 @@ export async function goBack(app: App): Promise<void> {
 }
 
 /** Says that the game on the table is lost. The caller has passed the help gate. */
-export function sayLost(app: App): void {
+export function sayLost(app: DeadEndNeeds): void {
   const game = app.game.peek() as Game;
   if (game.steps.length === 0) app.notices.say(t("deadEnd.noWin"), { lasting: true });
   else if (isStuck(positionOf(game))) sayNoMoves(app);

@@ -3,14 +3,15 @@ import { WinningLine } from "../../../game/coach/winning-line.ts";
 import type { Game } from "../../../game/play/game.ts";
 import type { Move, Step } from "../../../rules/play.ts";
 import type { Position } from "../../../rules/position.ts";
-import type { App } from "../../app/app.ts";
-import { makeMove } from "../../app/moves.ts";
+import type { Needs } from "../../app/services.ts";
 import type { Advice } from "../../table/state.ts";
 import { describeDestination, describePurpose } from "../../text/advice.ts";
 import { t } from "../../text/catalogue.ts";
 import { runLabel } from "../../text/moves.ts";
-import { sayLost, untilCardsMove } from "./dead-end.ts";
+import { type DeadEndNeeds, sayLost, untilCardsMove } from "./dead-end.ts";
 import { freedBy } from "./move-marks.ts";
+
+type Parts = DeadEndNeeds & Needs<"advice">;
 
 const PATIENCE_MS = 400;
 const TIME_LIMIT_MS = 30_000;
@@ -19,13 +20,13 @@ const PRESSES_TO_PLAY = 3;
 
 /** A hint in three presses: the card and its purpose, then the place, then the move itself. */
 export class Hints {
-  readonly #app: App;
+  readonly #app: Parts;
   #line: WinningLine | undefined;
   /** The hint on the table. Whatever clears its marks also takes the next press back to the card. */
   #shown: { readonly marks: Advice; readonly next: () => void } | undefined;
   #search: { readonly from: Position; presses: number } | undefined;
 
-  constructor(app: App) {
+  constructor(app: Parts) {
     this.#app = app;
   }
 
@@ -93,7 +94,7 @@ export class Hints {
         { cards, sought, to: move.to },
         describeDestination(from, step),
         t("hint.play"),
-        () => makeMove(this.#app, move),
+        () => this.#app.moves.make(move),
       ),
     );
     for (let press = 1; press < Math.min(presses, PRESSES_TO_PLAY); press++) this.#advance();

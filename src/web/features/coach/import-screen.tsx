@@ -2,9 +2,8 @@ import "./transfer.css";
 import type { JSX } from "preact";
 import { useMemo, useState } from "preact/hooks";
 import { asPlayed, dealOfPlayed } from "../../../game/game-link.ts";
-import { orInputError } from "../../../game/or-input-error.ts";
 import type { Game } from "../../../game/play/game.ts";
-import { InputError } from "../../../rules/input.ts";
+import { InputError, orInputError } from "../../../rules/input.ts";
 import { formatMoves } from "../../../rules/notation.ts";
 import { settle } from "../../../rules/play.ts";
 import { isWon } from "../../../rules/position.ts";
@@ -16,8 +15,7 @@ import { VIEWER } from "../../app/routes.ts";
 import { t } from "../../text/catalogue.ts";
 import { describeInputError } from "../../text/problems.ts";
 import { Dialog } from "../../ui/dialog.tsx";
-import { SizeChoice } from "../../widgets/size-choice.tsx";
-import { VariantChoice } from "../../widgets/variant-choice.tsx";
+import { SizeChoice, VariantChoice } from "../../widgets/rules-choice.tsx";
 
 /** A longer list would be no use to pick from, and slow to draw. */
 const LISTED_GAMES = 1000;
@@ -42,7 +40,7 @@ function GamePicker({ games, onChange }: PickerProps): JSX.Element {
   );
 }
 
-export default function ImportScreen(): JSX.Element {
+export function ImportScreen(): JSX.Element {
   const { game, router, dealer } = useApp();
   const [text, setText] = useState("");
   const [fault, setFault] = useState("");

@@ -1,24 +1,27 @@
 import { effect, untracked } from "@preact/signals";
 import { isStuck } from "../../../game/coach/stuck.ts";
-import type { App } from "../../app/app.ts";
-import { restart, undo } from "../../app/moves.ts";
+import type { Needs } from "../../app/services.ts";
 import { t } from "../../text/catalogue.ts";
-import { reviewGameOnTable } from "./review-game.ts";
+import { reviewGameOnTable } from "./open-viewer.ts";
+
+export type NoMovesNeeds = Needs<
+  "game" | "playable" | "mode" | "help" | "moves" | "notices" | "router" | "platform"
+>;
 
 /** It follows from the rules alone, so it is no help and passes no gate. */
-export function sayNoMoves(app: App): void {
+export function sayNoMoves(app: NoMovesNeeds): void {
   const actions = [
-    { label: t("command.undo"), run: () => undo(app) },
-    { label: t("command.restart"), run: () => restart(app) },
+    { label: t("command.undo"), run: () => app.moves.undo() },
+    { label: t("command.restart"), run: () => app.moves.restart() },
   ];
-  if (app.mode.peek()?.allowsHelp && app.platform.solver.isSupported) {
+  if (app.help.isOffered.peek() && app.platform.solver.isSupported) {
     actions.push({ label: t("stuck.showMe"), run: () => reviewGameOnTable(app) });
   }
   app.notices.say(t("stuck.says"), { lasting: true, actions });
 }
 
 /** Says it now, and again whenever a passing notice, such as a refusal, has taken its place. */
-function keepSaying(app: App): () => void {
+function keepSaying(app: NoMovesNeeds): () => void {
   let wasPushedAside = true;
   return app.notices.notice.subscribe((notice) => {
     if (!notice && wasPushedAside) sayNoMoves(app);
@@ -27,7 +30,7 @@ function keepSaying(app: App): () => void {
 }
 
 /** Tells the player when no move is left. */
-export function watchForNoMoves(app: App): void {
+export function watchForNoMoves(app: NoMovesNeeds): void {
   effect(() => {
     const position = app.playable.value;
     // A deal that starts without a move has the notice that it cannot be won.

@@ -2,9 +2,8 @@ import { type Game, isSameMove, movesMade, newGame, withLine } from "../../../ga
 import { type Move, play } from "../../../rules/play.ts";
 import { winAfter } from "../../../solver/review-result.ts";
 import type { App } from "../../app/app.ts";
+import { PRACTICE } from "../../app/modes.ts";
 import { t } from "../../text/catalogue.ts";
-import { Hints } from "./hints.ts";
-import { PRACTICE } from "./modes.ts";
 import type { Playback } from "./playback.ts";
 
 /** From a position that is lost, play goes on from just before the move that lost it. */
@@ -43,7 +42,7 @@ export function playFromHere(app: App, playback: Playback): void {
     app.notices.say(t("practice.started"));
   }
   if (!win?.[0]) return;
-  app.part(Hints).follow(position, win);
+  playback.hints.follow(position, win);
   const better = play(position, win[0]);
   if (isAdvised && better.ok) app.advice.value = { cards: better.cards, to: better.move.to };
 }

@@ -13,11 +13,13 @@ import {
   winAfter,
 } from "../../../solver/review-result.ts";
 import type { App } from "../../app/app.ts";
+import { borrowTable } from "../../app/borrow-table.ts";
+import { REPLAY } from "../../app/modes.ts";
 import type { Viewing } from "../../app/routes.ts";
 import type { Advice } from "../../table/state.ts";
 import { cardsNamedBy } from "../../text/advice.ts";
 import { t } from "../../text/catalogue.ts";
-import { REPLAY } from "./modes.ts";
+import type { Hints } from "./hints.ts";
 import { markMoves } from "./move-marks.ts";
 import { Trial } from "./trial.ts";
 import { type Turning, turningOf } from "./turning.ts";
@@ -33,6 +35,7 @@ const PACE_MS = { usual: 750, fastest: 400, slowest: 1600 };
 /** A game shown on the table: the place in it, the solver's win off it, and its review. */
 export class Playback {
   readonly viewing: Viewing;
+  readonly hints: Hints;
   readonly played: readonly Step[];
   readonly isWin: boolean;
   /** False until any warning has been accepted. */
@@ -66,8 +69,9 @@ export class Playback {
   /** Until the player looks around, a finished review may choose what to show. */
   #isUntouched = true;
 
-  constructor(app: App, viewing: Viewing) {
+  constructor(app: App, hints: Hints, viewing: Viewing) {
     this.#app = app;
+    this.hints = hints;
     this.#game = withLine(newGame(viewing.deal, REPLAY), parseMoves(viewing.moves));
     this.viewing = viewing;
     this.played = this.#game.steps;
@@ -220,18 +224,14 @@ export class Playback {
 
   #show(): void {
     const { signal } = this.#closed;
-    const { games, advice } = this.#app;
     if (this.isOpen.peek() || signal.aborted) return;
     this.isOpen.value = true;
+    const table = borrowTable(this.#app);
     const stopDrawing = effect(() => {
       const trial = this.trial.value;
-      if (trial) return untracked(() => trial.begin());
+      if (trial) return untracked(() => trial.begin(table));
       const [at, steps, marks] = [this.at.value, this.steps.value, this.#marks()];
-      untracked(() => games.visit({ ...this.#game, steps: steps.slice(0, at) }));
-      // After the cards have moved, since that clears all marks.
-      queueMicrotask(() => {
-        if (!signal.aborted && !this.trial.peek()) advice.value = marks;
-      });
+      table.show({ ...this.#game, steps: steps.slice(0, at) }, marks);
       return undefined;
     });
     const stopPlaying = effect(() => {
@@ -246,7 +246,7 @@ export class Playback {
     signal.addEventListener("abort", () => {
       stopDrawing();
       stopPlaying();
-      if (games.current.peek()?.id === this.#game.id) games.visit(undefined);
+      table.end();
     });
   }
 

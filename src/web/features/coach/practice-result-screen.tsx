@@ -2,14 +2,14 @@ import type { JSX } from "preact";
 import { useLayoutEffect } from "preact/hooks";
 import type { Game } from "../../../game/play/game.ts";
 import { useApp } from "../../app/context.ts";
+import { PRACTICE } from "../../app/modes.ts";
 import { t } from "../../text/catalogue.ts";
 import { fullDealName } from "../../text/deals.ts";
 import { Figures } from "../../ui/figures.tsx";
 import { useLayer } from "../../ui/layer.ts";
 import { NextSteps, ResultFrame } from "../../widgets/result.tsx";
-import { PRACTICE } from "./modes.ts";
 
-export default function PracticeResultScreen(): JSX.Element | null {
+export function PracticeResultScreen(): JSX.Element | null {
   const app = useApp();
   const { close } = useLayer();
   const isShown = app.isWon.value && app.mode.value === PRACTICE;

@@ -7,15 +7,14 @@ import { formatReplayQuery, MAX_LINKED_MOVES, type PlayedGame } from "../../../r
 import { parseMoves } from "../../../rules/notation.ts";
 import { replay } from "../../../rules/replay.ts";
 import { formatGame } from "../../../rules/text/write.ts";
-import { useApp } from "../../app/context.ts";
-import { useAsync } from "../../app/use-async.ts";
+import { useApp, useAsync } from "../../app/context.ts";
+import type { Shared } from "../../app/routes.ts";
 import { t } from "../../text/catalogue.ts";
 import { dealName } from "../../text/deals.ts";
 import { Button } from "../../ui/button.tsx";
 import { copyText } from "../../ui/clipboard.ts";
 import { Dialog } from "../../ui/dialog.tsx";
 import { ShareButtons } from "../../ui/share-buttons.tsx";
-import type { Shared } from "./routes.ts";
 
 interface CopyableProps {
   readonly name: "position" | "moves";
@@ -105,7 +104,7 @@ function Texts({ shared, played }: PartProps): JSX.Element | null {
   );
 }
 
-export default function ShareScreen(shared: Shared): JSX.Element {
+export function ShareScreen(shared: Shared): JSX.Element {
   const { deal, moves } = shared;
   const played = asPlayed(deal, parseMoves(moves));
   return (

@@ -6,15 +6,14 @@ import { useApp } from "../../app/context.ts";
 import { t } from "../../text/catalogue.ts";
 import { Icon } from "../../ui/icon.tsx";
 import { MORE_ICONS } from "../../ui/more-icons.ts";
-import { Outlook } from "./outlook.ts";
+import type { Winnability } from "./winnability.ts";
 
 /** Shows in the status bar whether the game can still be won. */
-export default function Sign(): JSX.Element | null {
+export function Sign({ winnability }: { readonly winnability: Winnability }): JSX.Element | null {
   const app = useApp();
-  const outlook = app.part(Outlook);
-  useLayoutEffect(() => outlook.watch(), []);
-  const isShown = useComputed(() => !!app.playable.value && app.mode.value?.allowsHelp).value;
-  const verdict = outlook.verdict.value;
+  useLayoutEffect(() => winnability.watch(), []);
+  const isShown = useComputed(() => !!app.playable.value && app.help.isOffered.value).value;
+  const verdict = winnability.verdict.value;
   const label = t("sign.says", { verdict });
   if (!isShown) return null;
   return (
@@ -24,7 +23,7 @@ export default function Sign(): JSX.Element | null {
       data-outlook={verdict}
       aria-label={label}
       title={label}
-      onClick={() => outlook.press()}
+      onClick={() => winnability.press()}
     >
       <Icon path={MORE_ICONS[verdict]} />
     </button>

@@ -4,8 +4,9 @@ import type { Game } from "../../../game/play/game.ts";
 import type { Step } from "../../../rules/play.ts";
 import type { Mistake } from "../../../solver/review-result.ts";
 import type { App } from "../../app/app.ts";
+import type { TableLoan } from "../../app/borrow-table.ts";
+import { TRIAL } from "../../app/modes.ts";
 import { type Judgement, judge } from "./judgement.ts";
-import { TRIAL } from "./modes.ts";
 import { markMoves } from "./move-marks.ts";
 import type { Turning } from "./turning.ts";
 
@@ -22,6 +23,7 @@ export class Trial {
   readonly judgement = signal<Judgement | undefined>(undefined);
   readonly #app: App;
   readonly #game: Game;
+  #table: TableLoan | undefined;
 
   constructor(app: App, game: Game, { mistake, fork, reason }: Turning) {
     this.#app = app;
@@ -32,7 +34,8 @@ export class Trial {
   }
 
   /** Puts the position on the table, and judges each try until the function it gives is called. */
-  begin(): () => void {
+  begin(table: TableLoan): () => void {
+    this.#table = table;
     this.again();
     return effect(() => {
       const tried = this.tried.value;
@@ -53,7 +56,7 @@ export class Trial {
   }
 
   again(): void {
-    this.#app.games.visit(this.#game);
+    this.#table?.show(this.#game, markMoves(this.fork.before, { worse: this.fork.played }));
   }
 
   async #judge(tried: Step, signal: AbortSignal): Promise<void> {

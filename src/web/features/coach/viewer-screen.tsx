@@ -1,3 +1,4 @@
+import type { Hints } from "./hints.ts";
 import "./viewer.css";
 import "./findings.css";
 import { useSignalEffect } from "@preact/signals";
@@ -6,6 +7,7 @@ import { useLayoutEffect, useMemo, useRef } from "preact/hooks";
 import { formatMoves } from "../../../rules/notation.ts";
 import { useApp } from "../../app/context.ts";
 import type { Viewing } from "../../app/routes.ts";
+import { SHARE } from "../../app/routes.ts";
 import { t } from "../../text/catalogue.ts";
 import { fullDealName } from "../../text/deals.ts";
 import { ICONS, Icon } from "../../ui/icon.tsx";
@@ -14,7 +16,6 @@ import { describeGame } from "./caption.ts";
 import { Caption, CostliestHabit } from "./findings.tsx";
 import { Mistakes, MoveList } from "./move-lists.tsx";
 import { Playback } from "./playback.ts";
-import { SHARE } from "./routes.ts";
 import { Timeline } from "./timeline.tsx";
 import { TrialPanel } from "./trial-panel.tsx";
 import { Choices, FindBetter, stepBy, Transport } from "./viewer-controls.tsx";
@@ -143,10 +144,13 @@ function Viewer({ playback }: Props): JSX.Element {
 }
 
 /** The controls of a replay or a review, docked beside the table or under it. */
-export default function ViewerScreen(viewing: Viewing): JSX.Element | null {
+export function ViewerScreen({
+  hints,
+  ...viewing
+}: Viewing & { readonly hints: Hints }): JSX.Element | null {
   const app = useApp();
   const { close } = useLayer();
-  const playback = useMemo(() => new Playback(app, viewing), [JSON.stringify(viewing)]);
+  const playback = useMemo(() => new Playback(app, hints, viewing), [JSON.stringify(viewing)]);
   useLayoutEffect(() => {
     void app.run(() => playback.open()).then(() => playback.isOpen.peek() || close());
     return () => playback.close();

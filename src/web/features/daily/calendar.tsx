@@ -1,21 +1,66 @@
+import { useServices } from "../../app/services.ts";
+import { useDaily } from "./daily.ts";
 import "./calendar.css";
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { addDays, monthOf, weeksOf } from "../../../game/daily/dates.ts";
+import { dailyDeal } from "../../../game/daily/notes.ts";
 import type { FinishedGame } from "../../../game/record/finished.ts";
+import { bestOf } from "../../../game/record/finished.ts";
+import type { PlayerRecord } from "../../../game/record/player-record.ts";
 import { ARCHIVE_DAYS } from "../../../protocol/limits.ts";
 import type { History } from "../../../protocol/player.ts";
-import { useApp } from "../../app/context.ts";
-import { useAsync } from "../../app/use-async.ts";
+import { useAsync } from "../../app/context.ts";
 import { t } from "../../text/catalogue.ts";
 import { scoreInWords } from "../../text/deals.ts";
 import { formatCount, longDay, monthName, weekdayName } from "../../text/formats.ts";
 import { Figures } from "../../ui/figures.tsx";
+import { ICONS, Icon } from "../../ui/icon.tsx";
 import { Stepper } from "./day-picker.tsx";
-import { recordedWins } from "./recorded-wins.ts";
-import { Reports } from "./reports.ts";
 import { resultInWords } from "./standing.tsx";
-import { Trophy } from "./trophy.tsx";
+
+interface TrophyProps {
+  readonly month: string;
+  readonly days: number;
+  readonly won: number;
+}
+
+/** A ring that closes as the days of a month are won. */
+function Trophy({ month, days, won }: TrophyProps): JSX.Element {
+  const isEarned = won === days;
+  return (
+    <div class={isEarned ? "trophy earned" : "trophy"}>
+      <span class="trophy-ring" style={{ "--share": won / days }}>
+        <Icon path={ICONS.trophy} />
+      </span>
+      <p>
+        <strong>
+          {isEarned
+            ? t("trophy.earned", { month: monthName(month) })
+            : t("trophy.progress", { won, days })}
+        </strong>{" "}
+        <span class="note">{t(isEarned ? "trophy.allWon" : "trophy.how")}</span>
+      </p>
+    </div>
+  );
+}
+
+/** The best win in the record on each of these days. The server hears of no win on a past day. */
+async function recordedWins(
+  record: PlayerRecord,
+  dates: readonly string[],
+): Promise<Map<string, FinishedGame>> {
+  // A Daily's wins are filed by its date alone.
+  const wins = await Promise.all(
+    dates.map((date) => record.winsOn(dailyDeal({ date, board: "" }), 1)),
+  );
+  return new Map(
+    dates.flatMap((date, index) => {
+      const best = bestOf(wins[index] ?? []);
+      return best ? [[date, best]] : [];
+    }),
+  );
+}
 
 const A_MONDAY = "2024-01-01";
 const WEEK = Array.from({ length: 7 }, (_, index) => addDays(A_MONDAY, index));
@@ -41,8 +86,8 @@ function markOf(
 
 /** The streak, and a month of days that each lead to their deal. */
 export function Calendar({ history, today, date: chosen, onChoose }: CalendarProps): JSX.Element {
-  const app = useApp();
-  const reports = app.part(Reports);
+  const { record } = useServices();
+  const { reports } = useDaily();
   const [month, setMonth] = useState(monthOf(chosen));
   const { days, streak, longestStreak } = history;
   const played = new Map(days.map((day) => [day.date, day]));
@@ -50,7 +95,7 @@ export function Calendar({ history, today, date: chosen, onChoose }: CalendarPro
   const hasEarlier = month > archive || month > (days[0]?.date ?? today);
   const dates = weeksOf(month).flatMap((week) => week.flatMap((date) => date ?? []));
   const recorded =
-    useAsync(() => recordedWins(app.record, dates), [month, app.record.revision.value]) ??
+    useAsync(() => recordedWins(record, dates), [month, record.revision.value]) ??
     new Map<string, FinishedGame>();
   const wonDates = dates.filter((date) => played.get(date)?.won || recorded.has(date));
 

@@ -1,22 +1,21 @@
+import { useDaily } from "./daily.ts";
 import "./daily.css";
 import type { JSX } from "preact";
 import { useEffect, useRef } from "preact/hooks";
-import type { DaySummary, Today } from "../../../protocol/daily.ts";
-import type { History } from "../../../protocol/player.ts";
+import type { Today } from "../../../protocol/daily.ts";
 import { useApp } from "../../app/context.ts";
+import { DAILY, DAILY_TABS, type DailyParams } from "../../app/routes.ts";
 import { Failure } from "../../platform/api.ts";
 import { t } from "../../text/catalogue.ts";
 import { Dialog } from "../../ui/dialog.tsx";
 import { Tabs } from "../../ui/tabs.tsx";
 import { Awaited } from "../../widgets/feedback.tsx";
-import { answerIn, useAnswer, useServer } from "../../widgets/server-hooks.ts";
+import { answerIn, useAnswer, useLoaded, useServer } from "../../widgets/server-hooks.ts";
 import { Calendar } from "./calendar.tsx";
 import { Day } from "./day.tsx";
 import { DayPicker } from "./day-picker.tsx";
-import { Days } from "./days.ts";
 import { Leaderboard } from "./leaderboard.tsx";
 import { PlayerPanel } from "./player.tsx";
-import { DAILY, type DailyParams, TABS } from "./routes.ts";
 import { Unavailable } from "./unavailable.tsx";
 
 /** Asks the server again when the day ends, and when the player or the network comes back. */
@@ -43,14 +42,14 @@ interface PanelProps {
 // Each panel asks for itself when it is shown, so no tab holds an older state than another.
 
 function PlayPanel({ date, today }: PanelProps): JSX.Element {
-  const day = useAnswer<DaySummary>(`daily/${date}`);
-  const history = answerIn(useAnswer<History>("player/history"));
+  const day = useAnswer("GET /daily/:date", { params: { date } });
+  const history = answerIn(useAnswer("GET /player/history"));
   if (!day || day instanceof Failure) return <Awaited failure={day} />;
   return <Day key={date} day={day} today={today} history={history} />;
 }
 
 function CalendarPanel(props: PanelProps & { onChoose: (date: string) => void }): JSX.Element {
-  const history = useAnswer<History>("player/history");
+  const history = useAnswer("GET /player/history");
   if (!history || history instanceof Failure) return <Awaited failure={history} />;
   return <Calendar history={history} {...props} />;
 }
@@ -64,7 +63,7 @@ function Panels({ today, ...params }: DailyParams & { readonly today: string }):
     router.open(DAILY.at({ date: picked < today ? picked : undefined, tab: shown }));
   return (
     <Tabs
-      names={TABS}
+      names={DAILY_TABS}
       labelOf={(name) => t(`daily.tab.${name}`)}
       chosen={tab}
       onChoose={(name) => show(date, name)}
@@ -82,9 +81,9 @@ function Panels({ today, ...params }: DailyParams & { readonly today: string }):
   );
 }
 
-export default function DailyScreen(params: DailyParams): JSX.Element {
-  const days = useApp().part(Days);
-  const today = useAnswer("daily", () => days.askToday());
+export function DailyScreen(params: DailyParams): JSX.Element {
+  const { days } = useDaily();
+  const today = useLoaded("today", () => days.askToday());
   useFreshness(answerIn(today));
   return (
     <Dialog title={t("daily.title")} class={today instanceof Failure ? "" : "page daily"}>

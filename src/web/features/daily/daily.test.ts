@@ -5,13 +5,9 @@ import { test as base, describe, expect, vi } from "vitest";
 import { imported, numbered } from "../../../game/origin.ts";
 import { timeOf } from "../../../game/play/game.ts";
 import { startClockedServer } from "../../../server/testing/clocked-server.ts";
-import { deletePlayer, recoverPlayer } from "../../app/account.ts";
-import { Server } from "../../app/server.ts";
+import { followLink } from "../../app/links.ts";
 import { Device, until } from "../../testing/device.ts";
 import { win } from "../../testing/wins.ts";
-import { Days } from "./days.ts";
-import { playDay, showDay, startToday } from "./play-day.ts";
-import { Reports } from "./reports.ts";
 
 const DAY = "2026-03-28";
 const FINAL = "2026-03-30T00:00Z";
@@ -30,16 +26,16 @@ const test = base.extend({
   /** It has pressed Start. */
   tab: async ({ device }, use) => {
     const tab = await device.openTab("game=617");
-    await startToday(tab.app);
+    await tab.app.daily.games.startToday();
     await use(tab);
   },
 });
 
-const get = (tab, path) => tab.app.part(Server).call("GET", path);
+const get = (tab, path) => tab.app.server.call(`GET /${path}`);
 const sent = async (tab) => {
   await until(async () => {
-    await tab.app.part(Reports).send();
-    expect(tab.app.part(Reports).waiting.value).toEqual([]);
+    await tab.app.daily.reports.send();
+    expect(tab.app.daily.reports.waiting.value).toEqual([]);
   });
   return get(tab, "player/export");
 };
@@ -95,10 +91,10 @@ describe("help", () => {
     const verdicts = vi.fn(async () => ({ status: "unwinnable" }));
     const isFree = vi.spyOn(tab.app.help, "isFree");
     device.runJob = verdicts;
-    await tab.app.dealer.deal({ ...tab.game, cells: 0 });
+    await tab.app.dealer.deal({ ...tab.game, rules: { ...tab.game.rules, cells: 0 } });
     await until(() => expect(isFree).toHaveResolvedWith(false));
     expect(tab.notice).toBeUndefined();
-    await tab.app.dealer.deal(numbered(1, 0));
+    await tab.app.dealer.deal(numbered(1, { cells: 0 }));
     await until(() => expect(tab.notice).toContain("cannot be won"));
   });
 
@@ -183,10 +179,10 @@ describe("once its board is final", () => {
 describe("today's game", () => {
   test("outlasts any number of past days, and is there offline", async ({ device, tab }) => {
     tab.play("1a");
-    for (let day = 10; day < 24; day++) await tab.app.follow(`daily=2026-03-${day}`);
+    for (let day = 10; day < 24; day++) await followLink(tab.app, `daily=2026-03-${day}`);
     expect(tab.app.mode.value.homeScreen(tab.game).params).toEqual({ date: "2026-03-23" });
     device.isOnline.value = false;
-    showDay(tab.app, tab.app.part(Days).ranked()[0].id, DAY);
+    tab.app.daily.games.showDay(tab.app.daily.days.ranked()[0].id, DAY);
     expect([tab.game.mode, tab.game.steps.length]).toEqual(["ranked-daily", 1]);
     expect(await device.record()).toEqual([]);
   });
@@ -201,7 +197,7 @@ describe("today's game", () => {
       if (path.endsWith("attempt")) closing.abort();
       return fetch(path, request);
     };
-    await startToday(tab.app, closing.signal);
+    await tab.app.daily.games.startToday(closing.signal);
     expect(tab.game.origin.number).toBe(617);
     tab.app.notices.warnings.value[0].actions[0].run();
     expect(tab.game.mode).toBe("ranked-daily");
@@ -211,10 +207,10 @@ describe("today's game", () => {
     tab,
   }) => {
     tab.play("1a 2b");
-    await deletePlayer(tab.app, (await get(tab, "player")).player);
+    await tab.app.account.delete((await get(tab, "player")).player);
     expect(tab.game.mode).toBe("unranked-daily");
     await takeHint(tab, true);
-    await startToday(tab.app);
+    await tab.app.daily.games.startToday();
     expect([tab.game.mode, tab.game.steps.length]).toEqual(["ranked-daily", 2]);
     expect((await sent(tab)).days).toMatchObject([{ assisted: true }]);
   });
@@ -230,12 +226,12 @@ describe("today's game", () => {
     server.advance(600_000);
     tab.play("1a");
     const { player } = await get(tab, "player");
-    await recoverPlayer(tab.app, player, code);
-    await tab.app.part(Days).askToday();
-    await playDay(tab.app, await get(tab, `daily/${DAY}`));
+    await tab.app.account.recover(player, code);
+    await tab.app.daily.days.askToday();
+    await tab.app.daily.games.playDay(await get(tab, `daily/${DAY}`));
     expect([tab.game.steps.length, timeOf(tab.game, device.now())]).toEqual([1, 600_000]);
     // A second window still shows the first player.
-    expect((await deletePlayer(tab.app, player)).refusal).toBe("other_player");
+    expect((await tab.app.account.delete(player)).refusal).toBe("other_player");
   });
 });
 
@@ -257,7 +253,7 @@ describe("a win that is waiting", () => {
       ((request[0].endsWith("wins") && mishaps[tries++]) || fetch)(...request);
     const timers = vi.spyOn(globalThis, "setTimeout");
     await win(tab);
-    await until(() => expect(tab.app.part(Reports).lastFailure.value).toContain("Too many"));
+    await until(() => expect(tab.app.daily.reports.lastFailure.value).toContain("Too many"));
     expect(timers.mock.calls.some(([, wait]) => wait >= 600_000)).toBe(true);
     timers.mockRestore();
     expect([(await sent(tab)).wins.length, tries]).toEqual([1, mishaps.length + 1]);
@@ -266,7 +262,7 @@ describe("a win that is waiting", () => {
   test("is sent when the network is back, and the player is told", async ({ device, tab }) => {
     device.isOnline.value = false;
     await win(tab);
-    await until(() => expect(tab.app.part(Reports).lastFailure.value).toBe("You are offline."));
+    await until(() => expect(tab.app.daily.reports.lastFailure.value).toBe("You are offline."));
     device.isOnline.value = true;
     await until(() => expect(tab.notice).toContain("has been sent: you are number 1 of 1"));
   });
@@ -275,6 +271,6 @@ describe("a win that is waiting", () => {
     const { player } = await get(tab, "player");
     device.isOnline.value = false;
     await win(tab);
-    expect((await recoverPlayer(tab.app, player, "any")).message).toContain("still waiting");
+    expect((await tab.app.account.recover(player, "any")).message).toContain("still waiting");
   });
 });

@@ -11,11 +11,9 @@ import { Button } from "../../ui/button.tsx";
 import { Figures } from "../../ui/figures.tsx";
 import { Fault, TaskButton } from "../../widgets/feedback.tsx";
 import { useTask, type Work } from "../../widgets/server-hooks.ts";
-import { Days } from "./days.ts";
+import { useDaily } from "./daily.ts";
 import { Histogram } from "./histogram.tsx";
 import { Pending } from "./pending.tsx";
-import { playDay, startToday } from "./play-day.ts";
-import { Reminder } from "./reminder.ts";
 import { ShareDay } from "./share-day.tsx";
 import { Standing } from "./standing.tsx";
 
@@ -61,15 +59,15 @@ function invitation(
 
 /** One day: how it stands, and the way to its table. */
 export function Day({ day, today, history }: DayProps): JSX.Element {
-  const app = useApp();
+  const { days, games, reminder } = useDaily();
   const { date, par, players, you } = day;
   const task = useTask();
   const isUnstarted = date === today && !you;
-  const [text, label] = invitation(day, today, app.part(Days).saveOf(date));
+  const [text, label] = invitation(day, today, days.saveOf(date));
   const play: Work = (signal) =>
-    isUnstarted ? startToday(app, signal) : playDay(app, day, signal);
+    isUnstarted ? games.startToday(signal) : games.playDay(day, signal);
   const best = you?.best;
-  useEffect(() => void (you && app.part(Reminder).noteStarted(date)), [you]);
+  useEffect(() => void (you && reminder.noteStarted(date)), [you]);
   return (
     <div class="daily-day">
       <div class="daily-chart">

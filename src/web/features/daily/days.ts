@@ -3,25 +3,30 @@ import { DayNotes } from "../../../game/daily/notes.ts";
 import { stoppedAt } from "../../../game/play/stopwatch.ts";
 import type { Save } from "../../../game/storage/save-format.ts";
 import type { Today } from "../../../protocol/daily.ts";
-import type { App } from "../../app/app.ts";
-import { Server } from "../../app/server.ts";
+import { dateOf, RANKED_DAILY, UNRANKED_DAILY } from "../../app/modes.ts";
+import type { Needs } from "../../app/services.ts";
 import { Failure, NoServer } from "../../platform/api.ts";
-import { dateOf, RANKED, UNRANKED } from "./modes.ts";
-import { Reminder } from "./reminder.ts";
+import type { Reminder } from "./reminder.ts";
+
+type Parts = Needs<"games" | "store" | "server">;
 
 /** What this browser holds of each day: its note, and its saved game. */
 export class Days {
   readonly notes: DayNotes;
-  readonly #app: App;
+  readonly #app: Parts;
+  readonly #reminder: Reminder;
 
-  constructor(app: App) {
+  constructor(app: Parts, reminder: Reminder) {
+    this.#reminder = reminder;
     this.#app = app;
     this.notes = new DayNotes(app.store);
   }
 
   /** The last played first. */
   saves(): Save[] {
-    return this.#app.games.list().filter(({ mode }) => mode === RANKED.id || mode === UNRANKED.id);
+    return this.#app.games
+      .list()
+      .filter(({ mode }) => mode === RANKED_DAILY.id || mode === UNRANKED_DAILY.id);
   }
 
   saveOf(date: string): Save | undefined {
@@ -29,17 +34,17 @@ export class Days {
   }
 
   ranked(): Save[] {
-    return this.saves().filter(({ mode }) => mode === RANKED.id);
+    return this.saves().filter(({ mode }) => mode === RANKED_DAILY.id);
   }
 
   /** Only the server's word makes a board final, so a wrong device clock never costs a ranking. */
   async askToday(): Promise<Today | Failure> {
-    const today = await this.#app.part(Server).askToday();
+    const today = await this.#app.server.askToday();
     if (today instanceof Failure) {
-      if (today instanceof NoServer) this.#app.part(Reminder).noteServer(false);
+      if (today instanceof NoServer) this.#reminder.noteServer(false);
       return today;
     }
-    this.#app.part(Reminder).noteServer(true);
+    this.#reminder.noteServer(true);
     const now = Date.parse(today.now);
     this.notes.forgetFinal(now);
     this.unrank((date) => now >= finalAt(date));
@@ -52,7 +57,7 @@ export class Days {
       if (!isOver(dateOf(save) as string)) continue;
       this.#app.games.change(save.id, (game) => ({
         ...game,
-        mode: UNRANKED.id,
+        mode: UNRANKED_DAILY.id,
         stopwatch: stoppedAt(game.times.at(-1) ?? 0),
       }));
     }

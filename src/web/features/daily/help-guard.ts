@@ -2,25 +2,29 @@ import { shareCards } from "../../../game/coach/same-cards.ts";
 import { finalAt } from "../../../game/daily/dates.ts";
 import { type DayNote, dailyDeal } from "../../../game/daily/notes.ts";
 import type { Deal } from "../../../game/origin.ts";
-import type { App } from "../../app/app.ts";
 import type { HelpGuard, HelpKind } from "../../app/help-gate.ts";
-import { Server } from "../../app/server.ts";
+import { dateOf } from "../../app/modes.ts";
+import type { Server } from "../../app/server.ts";
+import type { Needs } from "../../app/services.ts";
 import { t } from "../../text/catalogue.ts";
 import { shortDay } from "../../text/formats.ts";
-import { Days } from "./days.ts";
-import { dateOf } from "./modes.ts";
-import { Reports } from "./reports.ts";
+import type { Days } from "./days.ts";
+import type { Reports } from "./reports.ts";
+
+type Parts = Needs<"server" | "record" | "questions">;
 
 /** Warns once before help on a Daily whose board is not final, and tells the server of it. */
 export class DailyGuard implements HelpGuard {
-  readonly #app: App;
+  readonly #app: Parts;
   readonly #days: Days;
+  readonly #reports: Reports;
   readonly #server: Server;
 
-  constructor(app: App) {
+  constructor(app: Parts, days: Days, reports: Reports) {
     this.#app = app;
-    this.#days = app.part(Days);
-    this.#server = app.part(Server);
+    this.#days = days;
+    this.#reports = reports;
+    this.#server = app.server;
   }
 
   wouldWarn(deal: Deal): boolean {
@@ -59,10 +63,8 @@ export class DailyGuard implements HelpGuard {
     const note = this.#noteOn(deal);
     // Another tab may have been first, and its notice keeps its place.
     if (!note || note.helped) return;
-    const reports = this.#app.part(Reports);
-    const noticeAfter = note.startedAt ? reports.unsent.list().map(({ id }) => id) : null;
+    const noticeAfter = note.startedAt ? this.#reports.unsent.list().map(({ id }) => id) : null;
     this.#days.notes.set({ ...note, helped: true, noticeAfter });
-    void reports.send();
   }
 
   /** The Daily that these cards belong to, unless its board is known to be final. */

@@ -4,7 +4,7 @@ import { useState } from "preact/hooks";
 import { dailyDeal } from "../../../game/daily/notes.ts";
 import type { DaySummary, Entry, Leaderboard as Page, TopWins } from "../../../protocol/daily.ts";
 import { useApp } from "../../app/context.ts";
-import type { Place } from "../../app/route.ts";
+import type { Place } from "../../app/router.ts";
 import { VIEWER } from "../../app/routes.ts";
 import type { Server } from "../../app/server.ts";
 import { Failure } from "../../platform/api.ts";
@@ -14,7 +14,7 @@ import { Button } from "../../ui/button.tsx";
 import { Icon } from "../../ui/icon.tsx";
 import { MORE_ICONS } from "../../ui/more-icons.ts";
 import { Awaited, Fault, TaskButton } from "../../widgets/feedback.tsx";
-import { answerIn, useAnswer, useServer, useTask } from "../../widgets/server-hooks.ts";
+import { answerIn, useAnswer, useLoaded, useServer, useTask } from "../../widgets/server-hooks.ts";
 
 /** The replay of one of a final board's wins, or without one of the solver's. */
 function replayOf(top: TopWins, win?: TopWins["wins"][number]): Place {
@@ -83,8 +83,8 @@ interface Ranking {
 /** A page and the player's own rank are asked for together, so that they agree. */
 async function ask(server: Server, date: string, after: string): Promise<Ranking | Failure> {
   const [page, day] = await Promise.all([
-    server.call<Page>("GET", `daily/${date}/leaderboard?after=${encodeURIComponent(after)}`),
-    server.call<DaySummary>("GET", `daily/${date}`),
+    server.call("GET /daily/:date/leaderboard", { params: { date }, query: { after } }),
+    server.call("GET /daily/:date", { params: { date } }),
   ]);
   if (page instanceof Failure) return page;
   return day instanceof Failure ? day : { day, page };
@@ -94,9 +94,9 @@ async function ask(server: Server, date: string, after: string): Promise<Ranking
 export function Leaderboard({ date }: { readonly date: string }): JSX.Element {
   const { router } = useApp();
   const server = useServer();
-  const first = useAnswer(`daily/${date}/leaderboard`, () => ask(server, date, ""));
-  const hasMoves = answerIn(first)?.day.final && answerIn(first)?.day.par !== null;
-  const top = answerIn(useAnswer<TopWins>(hasMoves ? `daily/${date}/top-wins` : undefined));
+  const first = useLoaded(date, () => ask(server, date, ""));
+  const hasMoves = answerIn(first)?.day.final === true && answerIn(first)?.day.par !== null;
+  const top = answerIn(useAnswer(hasMoves && "GET /daily/:date/top-wins", { params: { date } }));
   const [longer, setLonger] = useState<{ first: Ranking; all: Ranking }>();
   const task = useTask();
   if (!first || first instanceof Failure) return <Awaited failure={first} />;

@@ -1,12 +1,11 @@
 import type { JSX } from "preact";
-import { useApp } from "../../app/context.ts";
 import { t } from "../../text/catalogue.ts";
 import { formatList, shortDay } from "../../text/formats.ts";
-import { Reports } from "./reports.ts";
+import { useDaily } from "./daily.ts";
 
 /** The wins that have yet to reach the server, if there are any. */
 export function Pending(): JSX.Element | null {
-  const reports = useApp().part(Reports);
+  const { reports } = useDaily();
   const wins = reports.waiting.value.filter(({ win }) => win);
   const failure = reports.lastFailure.value;
   if (wins.length === 0) return null;

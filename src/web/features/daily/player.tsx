@@ -3,14 +3,14 @@ import type { JSX } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { MAX_NAME_LENGTH } from "../../../protocol/limits.ts";
 import type { CurrentPlayer, Player } from "../../../protocol/player.ts";
-import { deletePlayer, exportPlayer } from "../../app/account.ts";
+import { ACCOUNT } from "../../app/account.ts";
 import { useApp } from "../../app/context.ts";
 import { Failure } from "../../platform/api.ts";
 import { t } from "../../text/catalogue.ts";
 import { isolated } from "../../text/formats.ts";
 import { Awaited, Fault, TaskButton } from "../../widgets/feedback.tsx";
-import { LineForm, Warning } from "../../widgets/forms.tsx";
-import { CostOfChange, Recover, RecoveryCodeMaker } from "../../widgets/recovery.tsx";
+import { LineForm } from "../../widgets/line-form.tsx";
+import { Recover, RecoveryCodeMaker } from "../../widgets/recovery.tsx";
 import { useAnswer, useServer, useTask } from "../../widgets/server-hooks.ts";
 
 interface PlayerProps {
@@ -21,7 +21,10 @@ function Name({ player }: PlayerProps): JSX.Element {
   const server = useServer();
   const [isSaved, setSaved] = useState(false);
   const save = async (name: string): Promise<Failure | undefined> => {
-    const answer = await server.call("PATCH", `player?player=${player.id}`, { name });
+    const answer = await server.call("PATCH /player", {
+      query: { player: player.id },
+      body: { name },
+    });
     if (answer instanceof Failure) return answer;
     setSaved(true);
     server.askAgain();
@@ -42,36 +45,28 @@ function Name({ player }: PlayerProps): JSX.Element {
 }
 
 function Data({ player }: PlayerProps): JSX.Element {
-  const app = useApp();
-  const [isAsking, setAsking] = useState(false);
+  const { questions } = useApp();
+  const account = ACCOUNT.use();
   const task = useTask();
+  const deletePlayer = async (): Promise<Failure | undefined> => {
+    const yes = t("player.deleteForGood");
+    const text = `${t("player.deleteWarning", { name: isolated(player.name) })} ${account.costOfChange()}`;
+    const isWanted = await questions.ask({ title: yes, text, yes, isDangerous: true });
+    return isWanted ? account.delete(player) : undefined;
+  };
   return (
     <section>
       <h3>{t("player.data")}</h3>
       <p class="note">{t("player.dataNote")}</p>
       <div class="actions">
-        <TaskButton task={task} work={() => exportPlayer(app)}>
+        <TaskButton task={task} work={() => account.export()}>
           {t("recordFile.export")}
         </TaskButton>
-        <button
-          type="button"
-          class="button"
-          aria-expanded={isAsking}
-          onClick={() => setAsking(true)}
-        >
+        <TaskButton task={task} work={deletePlayer}>
           {t("player.delete")}
-        </button>
+        </TaskButton>
       </div>
       <Fault task={task} />
-      {isAsking && (
-        <Warning
-          yes={t("player.deleteForGood")}
-          work={() => deletePlayer(app, player)}
-          onCancel={() => setAsking(false)}
-        >
-          {t("player.deleteWarning", { name: isolated(player.name) })} <CostOfChange />
-        </Warning>
-      )}
     </section>
   );
 }
@@ -93,7 +88,7 @@ function Change({ player }: CurrentPlayer): JSX.Element | null {
 
 /** The player's name, recovery code and data. */
 export function PlayerPanel(): JSX.Element {
-  const loaded = useAnswer<CurrentPlayer>("player");
+  const loaded = useAnswer("GET /player");
   if (!loaded || loaded instanceof Failure) return <Awaited failure={loaded} />;
   const { player } = loaded;
   return (

@@ -1,10 +1,7 @@
 import { expect, test, vi } from "vitest";
 import { Device, settled } from "../../testing/device.ts";
-import { Days } from "./days.ts";
-import { Reminder } from "./reminder.ts";
-import { Unplayed } from "./unplayed.ts";
 
-const hasDot = (tab) => tab.app.part(Unplayed).isToday.value;
+const hasDot = (tab) => tab.app.daily.reminder.isWaiting.value;
 const dayOn = (device) => new Date(device.wall).toISOString().slice(0, 10);
 
 test("the dot shows without a request, goes in every tab at Start, and is back the next day", async () => {
@@ -13,7 +10,7 @@ test("the dot shows without a request, goes in every tab at Start, and is back t
   const [tab, other] = [await device.openTab("game=1"), await device.openTab()];
   expect([hasDot(tab), hasDot(other)]).toEqual([true, true]);
 
-  tab.app.part(Reminder).noteStarted(dayOn(device));
+  tab.app.daily.reminder.noteStarted(dayOn(device));
   await settled();
   expect([hasDot(tab), hasDot(other), hasDot(await tab.load())]).toEqual([false, false, false]);
 
@@ -29,7 +26,7 @@ test("a host without a server has no dot, but a server that is down keeps it", a
   const tab = await device.openTab("game=1");
   const dotAfter = async (response) => {
     device.fetch = async () => response;
-    await tab.app.part(Days).askToday();
+    await tab.app.daily.days.askToday();
     return hasDot(await tab.load());
   };
   expect(await dotAfter(new Response("", { status: 503 }))).toBe(true);

@@ -1,50 +1,40 @@
-import { effect, signal, untracked } from "@preact/signals";
+import { computed, effect, signal } from "@preact/signals";
 import { dayOf, endOf } from "../../../game/daily/dates.ts";
-import type { App } from "../../app/app.ts";
-import { Server } from "../../app/server.ts";
-import { Unplayed } from "./unplayed.ts";
-
-/** The last day that the server said this player had started, on any device. */
-const STARTED_KEY = "daily-started.1";
-/** Set while the page's host is known to have no server. */
-const NO_SERVER_KEY = "no-server.1";
+import { type Stored, TEXT } from "../../../game/storage/shared-store.ts";
+import type { Needs } from "../../app/services.ts";
 
 /** Marks the Daily's button while today's is unplayed. It asks the server nothing. */
 export class Reminder {
-  readonly #app: App;
-  readonly #revision = signal(0);
+  readonly isWaiting = computed(
+    () => (this.#started.value ?? "") < this.#today.value && !this.#noServer.value,
+  );
+  /** The last day that the server said this player had started, on any device. */
+  readonly #started: Stored<string>;
+  /** Set while the page's host is known to have no server. */
+  readonly #noServer: Stored<string>;
+  readonly #today = signal("");
 
-  constructor(app: App) {
-    this.#app = app;
-    app.platform.onOtherTab((key) => {
-      if (key === STARTED_KEY || key === NO_SERVER_KEY) this.#revision.value++;
-    });
+  constructor({ store, platform, server }: Needs<"store" | "platform" | "server">) {
+    this.#started = store.stored("daily-started.1", TEXT);
+    this.#noServer = store.stored("no-server.1", TEXT);
     effect(() => {
-      this.#revision.value;
-      return app.platform.isHidden.value ? undefined : untracked(() => this.#update());
+      if (platform.isHidden.value) return undefined;
+      let timer: ReturnType<typeof setTimeout>;
+      const lookAtDate = (): void => {
+        const now = server.now();
+        this.#today.value = dayOf(now);
+        timer = setTimeout(lookAtDate, endOf(dayOf(now)) - now);
+      };
+      lookAtDate();
+      return () => clearTimeout(timer);
     });
   }
 
   noteStarted(date: string): void {
-    const { store } = this.#app;
-    if (date > (store.get(STARTED_KEY) ?? "")) store.set(STARTED_KEY, date);
-    this.#revision.value++;
+    if (date > (this.#started.value ?? "")) this.#started.value = date;
   }
 
   noteServer(isThere: boolean): void {
-    if (isThere) this.#app.store.remove(NO_SERVER_KEY);
-    else this.#app.store.set(NO_SERVER_KEY, "1");
-    this.#revision.value++;
-  }
-
-  /** It looks again when the day ends, and gives a function that calls that off. */
-  #update(): () => void {
-    const { store } = this.#app;
-    const now = this.#app.part(Server).now();
-    const today = dayOf(now);
-    const isStarted = (store.get(STARTED_KEY) ?? "") >= today;
-    this.#app.part(Unplayed).isToday.value = !isStarted && !store.get(NO_SERVER_KEY);
-    const timer = setTimeout(() => this.#revision.value++, endOf(today) - now);
-    return () => clearTimeout(timer);
+    this.#noServer.value = isThere ? undefined : "1";
   }
 }

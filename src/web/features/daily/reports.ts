@@ -1,17 +1,20 @@
-import { signal } from "@preact/signals";
+import { computed, signal } from "@preact/signals";
 import { type Report, reportsInOrder } from "../../../game/daily/notes.ts";
 import type { FinishedGame } from "../../../game/record/finished.ts";
 import { Outbox } from "../../../game/storage/outbox.ts";
-import type { WinReceipt, WinSubmission } from "../../../protocol/daily.ts";
+import type { WinSubmission } from "../../../protocol/daily.ts";
 import type { ErrorCode } from "../../../protocol/errors.ts";
-import type { App } from "../../app/app.ts";
+import { RULES_VERSION } from "../../../rules/position.ts";
+import { RANKED_DAILY } from "../../app/modes.ts";
 import { Sender, type Sending } from "../../app/sender.ts";
-import { Server } from "../../app/server.ts";
+import type { Server } from "../../app/server.ts";
+import type { Needs } from "../../app/services.ts";
 import { Failure } from "../../platform/api.ts";
 import { t } from "../../text/catalogue.ts";
 import { shortDay } from "../../text/formats.ts";
-import { Days } from "./days.ts";
-import { UNSENT } from "./modes.ts";
+import type { Days } from "./days.ts";
+
+type Parts = Needs<"server" | "store" | "notices" | "router" | "gameId">;
 
 const ATTEMPT_IS_OVER: readonly ErrorCode[] = ["day_closed", "no_player", "not_started"];
 
@@ -19,21 +22,27 @@ const ATTEMPT_IS_OVER: readonly ErrorCode[] = ["day_closed", "no_player", "not_s
 export class Reports {
   readonly unsent: Outbox;
   /** What the server has yet to answer. */
-  readonly waiting = signal<readonly Report[]>([]);
+  readonly waiting = computed(() => this.#inOrder());
   readonly #sender = new Sender(() => this.#next());
   readonly lastFailure = this.#sender.lastFailure;
   /** Why the server turned a win down, by the win's id. */
   readonly refusals = signal<Readonly<Record<string, string>>>({});
-  readonly #app: App;
+  readonly #app: Parts;
   readonly #days: Days;
   readonly #server: Server;
 
-  constructor(app: App) {
+  constructor(app: Parts, days: Days) {
     this.#app = app;
-    this.#days = app.part(Days);
-    this.#server = app.part(Server);
-    this.unsent = new Outbox(app.store, UNSENT);
-    this.catchUp();
+    this.#days = days;
+    this.#server = app.server;
+    this.unsent = new Outbox(app.store, RANKED_DAILY.winOutbox);
+    // Every tab sends a new report, since the one that made it may close before it gets through.
+    let before = this.#inOrder().length;
+    this.waiting.subscribe(({ length }) => {
+      if (length > before) void this.send();
+      if (length < before) this.#server.askAgain();
+      before = length;
+    });
   }
 
   /** It reads a signal. */
@@ -41,17 +50,12 @@ export class Reports {
     return this.waiting.value.some((report) => report.win && report.date === date);
   }
 
-  /** Follows the storage, which another tab may have changed. */
-  catchUp(): void {
-    const found = reportsInOrder(this.unsent.list(), this.#days.notes.list());
-    const before = this.waiting.peek().length;
-    if (found.length + before > 0) this.waiting.value = found;
-    if (found.length < before) this.#server.askAgain();
+  #inOrder(): Report[] {
+    return reportsInOrder(this.unsent.list(), this.#days.notes.list());
   }
 
   /** Resolves when everything is answered, or a try has failed and the next is set. */
   send(): Promise<void> {
-    this.catchUp();
     return this.#sender.send();
   }
 
@@ -61,8 +65,7 @@ export class Reports {
    * report, and a repeat changes nothing.
    */
   #next(): Sending | undefined {
-    this.catchUp();
-    const [next] = this.waiting.peek();
+    const [next] = this.#inOrder();
     if (!next) return undefined;
     const { date, win } = next;
     return () => (win ? this.#sendWin(date, win) : this.#sendNotice(date));
@@ -70,7 +73,7 @@ export class Reports {
 
   /** Gives the failure if it must be sent again. */
   async #sendNotice(date: string): Promise<Failure | undefined> {
-    const answer = await this.#server.call("POST", `daily/${date}/help`);
+    const answer = await this.#server.call("POST /daily/:date/help", { params: { date } });
     if (answer instanceof Failure && !answer.refusal) return answer;
     this.#days.notes.update(date, { noticeAfter: null });
     return undefined;
@@ -78,9 +81,9 @@ export class Reports {
 
   async #sendWin(date: string, win: FinishedGame): Promise<Failure | undefined> {
     const { notices, router, gameId } = this.#app;
-    const { id, rules, moves, times } = win;
-    const body: WinSubmission = { id, rules, moves: moves.split(" "), times };
-    const answer = await this.#server.call<WinReceipt>("POST", `daily/${date}/wins`, body);
+    const { id, moves, times } = win;
+    const body: WinSubmission = { id, rules: RULES_VERSION, moves: moves.split(" "), times };
+    const answer = await this.#server.call("POST /daily/:date/wins", { params: { date }, body });
     const day = shortDay(date);
     if (answer instanceof Failure) {
       if (!answer.refusal) return answer;

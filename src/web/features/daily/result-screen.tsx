@@ -1,11 +1,13 @@
+import { useServices } from "../../app/services.ts";
+import { useDaily } from "./daily.ts";
 import "./standing.css";
 import type { JSX } from "preact";
 import { useEffect } from "preact/hooks";
 import { finalAt } from "../../../game/daily/dates.ts";
 import type { DaySummary } from "../../../protocol/daily.ts";
-import type { History } from "../../../protocol/player.ts";
 import { useApp } from "../../app/context.ts";
-import { Pars } from "../../app/pars.ts";
+import { dateOf, RANKED_DAILY } from "../../app/modes.ts";
+import { DAILY } from "../../app/routes.ts";
 import { Failure } from "../../platform/api.ts";
 import { t } from "../../text/catalogue.ts";
 import { MORE_ICONS } from "../../ui/more-icons.ts";
@@ -19,13 +21,9 @@ import {
   useWin,
   type WinProps,
 } from "../../widgets/result.tsx";
-import { answerIn, type Loaded, useAnswer } from "../../widgets/server-hooks.ts";
-import { Days } from "./days.ts";
+import { answerIn, type Loaded, useAnswer, useLoaded } from "../../widgets/server-hooks.ts";
 import { Histogram } from "./histogram.tsx";
-import { dateOf, RANKED } from "./modes.ts";
 import { Pending } from "./pending.tsx";
-import { Reports } from "./reports.ts";
-import { DAILY } from "./routes.ts";
 import { ShareDay } from "./share-day.tsx";
 import { Standing } from "./standing.tsx";
 
@@ -36,14 +34,14 @@ interface DailyWinProps extends WinProps {
 function Ranking(props: DailyWinProps & { readonly loaded: Loaded<DaySummary> }): JSX.Element {
   const { win, date, loaded } = props;
   const app = useApp();
-  const reports = app.part(Reports);
+  const { reports, days } = useDaily();
   const isWaiting = reports.hasWinWaiting(date);
   // If the board has become final, this makes Play again an unranked game.
-  useAnswer(isWaiting ? undefined : "daily", () => app.part(Days).askToday());
-  const streak = answerIn(useAnswer<History>(isWaiting ? undefined : "player/history"))?.streak;
+  useLoaded(isWaiting ? undefined : "today", () => days.askToday());
+  const streak = answerIn(useAnswer(!isWaiting && "GET /player/history"))?.streak;
   const day = answerIn(loaded);
   const refusal = reports.refusals.value[win.id];
-  const isRanked = app.mode.value === RANKED;
+  const isRanked = app.mode.value === RANKED_DAILY;
   const wasRanked = day?.final && day.you?.best && win.endedAt < finalAt(date);
   return (
     <div class={isRanked ? "daily-result ranked" : "daily-result"}>
@@ -77,18 +75,19 @@ function Ranking(props: DailyWinProps & { readonly loaded: Loaded<DaySummary> })
 
 function DailyResult({ win, date }: DailyWinProps): JSX.Element {
   const app = useApp();
-  const reports = app.part(Reports);
+  const { reports } = useDaily();
+  const { pars } = useServices();
   const isWaiting = reports.hasWinWaiting(date);
-  const loaded = useAnswer<DaySummary>(isWaiting ? undefined : `daily/${date}`);
+  const loaded = useAnswer(!isWaiting && "GET /daily/:date", { params: { date } });
   const day = answerIn(loaded);
   // The server searches for longer than a device can, so its par is the one that counts.
   useEffect(() => {
     if (!day?.par) return;
     const par = { moveCount: day.par, proved: day.parProved };
-    app.errors.inBackground(() => app.part(Pars).adopt(win, par));
+    app.errors.inBackground(() => pars.adopt(win, par));
   }, [day?.par, day?.parProved]);
   const isAsking = isWaiting ? !reports.lastFailure.value : loaded === undefined;
-  const ownPar = app.part(Pars).of(win);
+  const ownPar = pars.of(win);
   const par = day?.par ? { moveCount: day.par, proved: day.parProved } : ownPar;
   return (
     <ResultFrame
@@ -104,7 +103,7 @@ function DailyResult({ win, date }: DailyWinProps): JSX.Element {
   );
 }
 
-export default function DailyResultScreen({ id }: { readonly id: string }): JSX.Element | null {
+export function DailyResultScreen({ id }: { readonly id: string }): JSX.Element | null {
   const win = useWin(id);
   const date = win && dateOf(win);
   return win && date ? <DailyResult win={win} date={date} /> : null;

@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 import type { Challenge } from "../../../game/play/game.ts";
-import { starsFor } from "../../../game/record/stars.ts";
+import { starsFor } from "../../../game/record/achievements.ts";
 import type { DaySummary } from "../../../protocol/daily.ts";
 import { t } from "../../text/catalogue.ts";
 import { scoreInWords } from "../../text/deals.ts";

@@ -7,17 +7,16 @@ import { isCramped } from "../../app/winnable-deals.ts";
 import { t } from "../../text/catalogue.ts";
 import { variantName } from "../../text/deals.ts";
 import { Dialog } from "../../ui/dialog.tsx";
-import { SizeChoice } from "../../widgets/size-choice.tsx";
-import { VariantRules } from "../../widgets/variant-rules.tsx";
+import { SizeChoice, VariantRules } from "../../widgets/rules-choice.tsx";
 import { Miniature } from "./miniature.tsx";
 
-export default function FamilyScreen(): JSX.Element {
+export function FamilyScreen(): JSX.Element {
   const { settings, dealer } = useApp();
   const [rules, setRules] = useState(settings.current.peek().rules);
   const play = async (event: Event): Promise<void> => {
     event.preventDefault();
     // A table on which no deal was found would leave New game with nothing to deal.
-    if (await dealer.dealRandom(rules)) settings.change({ rules });
+    if (await dealer.dealRandom({ rules })) settings.change({ rules });
   };
   return (
     <Dialog title={t("command.family")} class="wide family">

@@ -1,14 +1,14 @@
 import { openDB } from "idb";
 import { expect, test } from "vitest";
 import { asPlayed } from "../../../game/game-link.ts";
-import { rulesOfDeal } from "../../../game/origin.ts";
+import { numbered } from "../../../game/origin.ts";
+import { RecordDatabase } from "../../../game/record/database.ts";
+import { latestGames, summaries } from "../../../game/record/queries.ts";
 import { totalsOf } from "../../../game/record/summary.ts";
 import { SAMPLES } from "../../../game/testing/samples.ts";
 import { rulesOf } from "../../../rules/position.ts";
 import { makeRules, STANDARD_RULES } from "../../../rules/variants.ts";
 import { solve } from "../../../solver/solve.ts";
-import { RecordDatabase } from "../../platform/record-database.ts";
-import { latestGames, summaries } from "../../platform/record-queries.ts";
 import { Device, until } from "../../testing/device.ts";
 import { win } from "../../testing/wins.ts";
 
@@ -25,7 +25,7 @@ test.each([
   await tab.command("hint");
   await until(() => expect(tab.app.advice.value).toBeDefined());
   await win(tab);
-  expect((await device.record()).map(rulesOfDeal)).toEqual([makeRules(request)]);
+  expect((await device.record()).map(({ rules }) => rules)).toEqual([makeRules(request)]);
 });
 
 test("each game has its own Best and statistics", async () => {
@@ -33,7 +33,7 @@ test("each game has its own Best and statistics", async () => {
   const tab = await device.openTab("game=3&variant=bakers");
   await win(tab);
   await device.record();
-  await until(() => expect(tab.app.best.value).toBeDefined());
+  await until(() => expect(tab.app.features.result.value.best.value).toBeDefined());
   await tab.load("game=3");
   expect(await tab.app.record.winsOn(tab.game)).toEqual([]);
   await win(tab);
@@ -50,9 +50,9 @@ test("New game deals the chosen game, solved, and a link leaves the choice alone
   const rules = makeRules({ variant: "eight-off" });
   tab.app.settings.change({ rules });
   await tab.load("game=2");
-  expect(rulesOfDeal(tab.game)).toEqual(STANDARD_RULES);
+  expect(tab.game.rules).toEqual(STANDARD_RULES);
   await tab.command("new");
-  expect(rulesOfDeal(tab.game)).toEqual(rules);
+  expect(tab.game.rules).toEqual(rules);
   expect((await solve(asPlayed(tab.game, []).position)).status).toBe("solved");
 });
 
@@ -74,11 +74,11 @@ test("a database of version 1 opens as FreeCell", async () => {
     },
   });
   released.close();
-  const record = new RecordDatabase("released", (load) => load());
+  const record = new RecordDatabase("released");
   expect(await summaries(record)).toMatchObject([{ table: "4", rules: STANDARD_RULES }]);
   for (const index of ["ended", "won"]) {
     const games = await latestGames(record, { index, table: "4", count: 2000 });
     expect([games.length, games[0].id]).toEqual([1001, "game-1000"]);
   }
-  expect(await record.winsOn(game, 1)).toHaveLength(1);
+  expect(await record.winsOn(numbered(617), 1)).toHaveLength(1);
 });

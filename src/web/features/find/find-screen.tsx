@@ -10,7 +10,7 @@ import { useLayer } from "../../ui/layer.ts";
 
 const RANKS = Array.from({ length: KING }, (_, index) => index + 1);
 
-export default function FindScreen(): JSX.Element {
+export function FindScreen(): JSX.Element {
   const app = useApp();
   const { close } = useLayer();
   const position = app.position.value as Position;

@@ -10,8 +10,32 @@ import { Button } from "../../ui/button.tsx";
 import { Dialog } from "../../ui/dialog.tsx";
 import { ICONS, Icon } from "../../ui/icon.tsx";
 import { MORE_ICONS } from "../../ui/more-icons.ts";
-import { VariantRules } from "../../widgets/variant-rules.tsx";
-import { PicturedRules } from "./pictured-rules.tsx";
+import { CardPicture } from "../../widgets/card-picture.tsx";
+import { VariantRules } from "../../widgets/rules-choice.tsx";
+
+const RULES = [
+  ["home", ["2H*", ">", "3S", "AH", "2C", ""]],
+  ["build", ["6H*", ">", "8D 7S"]],
+  ["cell", ["2S 9C*", ">", "4D", "", ""]],
+  ["column", ["3C TD*", ">", "", "8S 5H"]],
+  ["run", ["8H* 7C* 6D*", ">", "9S"]],
+  ["automatic", ["9D AS*", ">", "AS"]],
+] as const;
+
+/** The rules of FreeCell, each with a picture of a move. */
+function PicturedRules(): JSX.Element {
+  return (
+    <ul class="pictured-rules">
+      {RULES.map(([rule, piles]) => (
+        <li key={rule}>
+          <CardPicture piles={piles} label={t(`help.rule.${rule}.picture`)} />
+          <h4>{t(`help.rule.${rule}.title`)}</h4>
+          <p>{t(`help.rule.${rule}`)}</p>
+        </li>
+      ))}
+    </ul>
+  );
+}
 
 const RELATIVES = VARIANT_NAMES.filter((name) => name !== STANDARD_RULES.variant);
 const EMPTY_CELLS = [0, 1, 2, 3, 4];
@@ -78,9 +102,9 @@ function Topic({ title, icon, children }: TopicProps): JSX.Element {
   );
 }
 
-export default function HelpScreen(): JSX.Element {
+export function HelpScreen(): JSX.Element {
   const { game, router, platform } = useApp();
-  const playing = game.peek()?.variant;
+  const playing = RELATIVES.find((name) => name === game.peek()?.rules.variant);
   return (
     <Dialog title={t("help.title")} class="page prose">
       <div class="help-lead">

@@ -1,3 +1,4 @@
+import { toolsOf } from "../../app/commands.ts";
 import "./help.css";
 import type { JSX } from "preact";
 import { useApp } from "../../app/context.ts";
@@ -19,8 +20,10 @@ const tableKeys = (): Shortcut[] => [
   [["T"], "keys.readTop"],
 ];
 
-export default function KeysScreen(): JSX.Element {
-  const commandKeys = useApp().commands.flatMap(({ key, functionKey, label }): Shortcut[] => {
+export function KeysScreen(): JSX.Element {
+  const app = useApp();
+  const commands = [...toolsOf(app), ...(app.features.result.value?.commands ?? [])];
+  const commandKeys = commands.flatMap(({ key, functionKey, label }): Shortcut[] => {
     const keys = [key?.toUpperCase(), functionKey].filter((name) => name !== undefined);
     return keys.length > 0 ? [[keys, label]] : [];
   });

@@ -1,11 +1,13 @@
 import { batch } from "@preact/signals";
 import * as v from "valibot";
 import { numbered } from "../../../game/origin.ts";
+import type { ItemsOfKind } from "../../../game/record/progress.ts";
 import { Format } from "../../../game/storage/format.ts";
-import type { App } from "../../app/app.ts";
-import { type ItemsOfKind, Progress } from "../../app/progress.ts";
+import { LESSON } from "../../app/routes.ts";
+import type { Needs } from "../../app/services.ts";
 import { ALL_LESSONS, EASY_DEAL, type Lesson } from "./lessons.ts";
-import { LESSON } from "./mode.ts";
+
+type Parts = Needs<"progress" | "dealer" | "router">;
 
 /** An item under a lesson's name says that it is done. */
 const DONE = new Format(v.object({}));
@@ -14,12 +16,12 @@ export const numberOf = (lesson: Lesson): number => ALL_LESSONS.indexOf(lesson) 
 
 /** The player's way through the lessons. */
 export class Course {
-  readonly #app: App;
+  readonly #app: Parts;
   readonly #done: ItemsOfKind<object>;
 
-  constructor(app: App) {
+  constructor(app: Parts) {
     this.#app = app;
-    this.#done = app.part(Progress).ofKind("lesson", DONE);
+    this.#done = app.progress.ofKind("lesson", DONE);
   }
 
   /** It reads a signal. */

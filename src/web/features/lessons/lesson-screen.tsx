@@ -1,20 +1,25 @@
 import type { JSX } from "preact";
 import { useLayoutEffect, useMemo } from "preact/hooks";
 import { useApp } from "../../app/context.ts";
-import { hasUndo, undo } from "../../app/moves.ts";
 import { LESSONS } from "../../app/routes.ts";
 import { t } from "../../text/catalogue.ts";
 import { Button } from "../../ui/button.tsx";
 import { ICONS, Icon } from "../../ui/icon.tsx";
 import { useLayer } from "../../ui/layer.ts";
 import { GuidePanel, GuideTool } from "../../widgets/guide-panel.tsx";
-import { Course, numberOf } from "./course.ts";
+import { type Course, numberOf } from "./course.ts";
 import { ALL_LESSONS, type Lesson } from "./lessons.ts";
 import { Tutor } from "./tutor.ts";
 
-function LessonPanel({ lesson }: { readonly lesson: Lesson }): JSX.Element | null {
+function LessonPanel({
+  course,
+  lesson,
+}: {
+  readonly course: Course;
+  readonly lesson: Lesson;
+}): JSX.Element | null {
   const app = useApp();
-  const tutor = useMemo(() => new Tutor(app, lesson), [lesson]);
+  const tutor = useMemo(() => new Tutor(app, course, lesson), [lesson]);
   useLayoutEffect(() => tutor.open(), [tutor]);
   const number = numberOf(lesson);
   const following = ALL_LESSONS[number];
@@ -36,7 +41,7 @@ function LessonPanel({ lesson }: { readonly lesson: Lesson }): JSX.Element | nul
       awaitsMove={stage === "playing"}
     >
       {stage === "playing" ? (
-        <Button key="undo" disabled={!hasUndo(app)} onClick={() => undo(app)}>
+        <Button key="undo" disabled={!app.moves.canUndo.value} onClick={() => app.moves.undo()}>
           <Icon path={ICONS.undo} />
           {t("command.undo")}
         </Button>
@@ -52,17 +57,13 @@ function LessonPanel({ lesson }: { readonly lesson: Lesson }): JSX.Element | nul
         </Button>
       )}
       {stage === "lost" && (
-        <Button key="back" class="primary" onClick={() => undo(app)}>
+        <Button key="back" class="primary" onClick={() => app.moves.undo()}>
           <Icon path={ICONS.undo} />
           {t("command.undo")}
         </Button>
       )}
       {stage === "done" && (
-        <Button
-          key="next"
-          class="primary"
-          onClick={() => app.run(() => app.part(Course).goTo(following))}
-        >
+        <Button key="next" class="primary" onClick={() => app.run(() => course.goTo(following))}>
           {t(following ? "lessons.next" : "lessons.easyDeal")}
         </Button>
       )}
@@ -70,15 +71,18 @@ function LessonPanel({ lesson }: { readonly lesson: Lesson }): JSX.Element | nul
   );
 }
 
-export default function LessonScreen(params: { readonly lesson: string }): JSX.Element | null {
+export function LessonScreen(props: {
+  readonly course: Course;
+  readonly lesson: string;
+}): JSX.Element | null {
   const { notices } = useApp();
   const { close } = useLayer();
-  const lesson = ALL_LESSONS[Number(params.lesson) - 1];
+  const lesson = ALL_LESSONS[Number(props.lesson) - 1];
   useLayoutEffect(() => {
     if (lesson) return;
     const cause = t("lessons.noSuch", { count: ALL_LESSONS.length });
     notices.warn(t("error.badLink", { cause }));
     close();
   }, [lesson]);
-  return lesson ? <LessonPanel lesson={lesson} /> : null;
+  return lesson ? <LessonPanel course={props.course} lesson={lesson} /> : null;
 }

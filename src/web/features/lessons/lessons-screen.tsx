@@ -7,12 +7,11 @@ import { Dialog } from "../../ui/dialog.tsx";
 import { Icon } from "../../ui/icon.tsx";
 import { MORE_ICONS } from "../../ui/more-icons.ts";
 import { CardPicture } from "../../widgets/card-picture.tsx";
-import { Course, numberOf } from "./course.ts";
+import { type Course, numberOf } from "./course.ts";
 import { ALL_LESSONS } from "./lessons.ts";
 
-export default function LessonsScreen(): JSX.Element {
+export function LessonsScreen({ course }: { readonly course: Course }): JSX.Element {
   const app = useApp();
-  const course = app.part(Course);
   const left = ALL_LESSONS.filter((lesson) => !course.isDone(lesson));
   const [next] = left;
   const count = ALL_LESSONS.length;

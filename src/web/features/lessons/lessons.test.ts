@@ -8,10 +8,8 @@ import { positionKey } from "../../../rules/position.ts";
 import { replay } from "../../../rules/replay.ts";
 import { levelOf } from "../../../solver/difficulty.ts";
 import { solve } from "../../../solver/solve.ts";
-import { undo } from "../../app/moves.ts";
 import { Device, until } from "../../testing/device.ts";
 import { t } from "../../text/catalogue.ts";
-import { Course } from "./course.ts";
 import { ALL_LESSONS, EASY_DEAL, startOf } from "./lessons.ts";
 import { Tutor } from "./tutor.ts";
 
@@ -19,6 +17,7 @@ async function begin(name: string, device = new Device()) {
   const tab = await device.openTab("game=617");
   const tutor = new Tutor(
     tab.app,
+    tab.app.course,
     ALL_LESSONS.find((lesson) => lesson.name === name),
   );
   /** Does something, and gives the tutor's answer to it. */
@@ -87,7 +86,7 @@ test.each([
 ])("in %s the tempting move loses, and Undo leads back", async (name, move) => {
   const { tab, answer, after } = await begin(name);
   expect(await answer(move)).toMatchObject({ stage: "lost", tone: "wrong" });
-  const back = await after(() => undo(tab.app));
+  const back = await after(() => tab.app.moves.undo());
   expect([back.text, back.verdict]).toEqual([t(`lesson.${name}.steps`, { step: 0 }), undefined]);
 });
 
@@ -103,7 +102,7 @@ test("without a solver the lesson's own moves are still taught", async () => {
   device.hasSimd = false;
   const { tab, answer, after } = await begin("goal", device);
   expect((await answer("2a")).text).toContain("Press Undo");
-  await after(() => undo(tab.app));
+  await after(() => tab.app.moves.undo());
   expect((await answer("3h")).tone).toBe("right");
 });
 
@@ -112,13 +111,13 @@ test("the player's game waits, and only the lesson's being done is kept", async 
   const tab = await device.openTab("game=617");
   tab.play("1a");
   const { id } = tab.game;
-  const close = new Tutor(tab.app, ALL_LESSONS[0]).open();
+  const close = new Tutor(tab.app, tab.app.course, ALL_LESSONS[0]).open();
   tab.play(ALL_LESSONS[0].moves);
   close();
   expect(tab.game).toMatchObject({ id, hinted: false, steps: [{}] });
   expect(await device.record()).toEqual([]);
   await tab.load();
-  const course = tab.app.part(Course);
+  const course = tab.app.course;
   expect(ALL_LESSONS.filter((lesson) => course.isDone(lesson))).toEqual([ALL_LESSONS[0]]);
 });
 
@@ -127,7 +126,7 @@ test("a first visit offers the first lesson, and the last leads to an easy deal"
   const [offer] = tab.app.notices.notice.value.actions;
   offer.run();
   expect([offer.label, tab.screens]).toEqual(["New to FreeCell?", ["lesson"]]);
-  await tab.app.part(Course).goTo(undefined);
+  await tab.app.course.goTo(undefined);
   expect([tab.game.origin.number, tab.screens]).toEqual([EASY_DEAL, []]);
   expect(await levelOf(deal(EASY_DEAL))).toBe("easy");
 });

@@ -1,4 +1,4 @@
-import { effect, signal, untracked } from "@preact/signals";
+import { signal } from "@preact/signals";
 import { imported } from "../../../game/origin.ts";
 import { type Game, hasWon, newGame, positionOf, positionsOf } from "../../../game/play/game.ts";
 import { cardLabel } from "../../../rules/cards.ts";
@@ -8,13 +8,16 @@ import { cardsIn, isCell, type Position, positionKey } from "../../../rules/posi
 import { replay } from "../../../rules/replay.ts";
 import { optionsAt } from "../../../solver/puzzles/options.ts";
 import type { Verdict } from "../../../solver/verdict.ts";
-import type { App } from "../../app/app.ts";
+import { borrowTable, type TableLoan } from "../../app/borrow-table.ts";
+import { GUIDED } from "../../app/modes.ts";
+import type { Needs } from "../../app/services.ts";
 import { t } from "../../text/catalogue.ts";
 import { writtenMove } from "../../text/moves.ts";
 import type { Remark } from "../../widgets/guide-panel.tsx";
-import { Course } from "./course.ts";
+import type { Course } from "./course.ts";
 import { type Lesson, startOf } from "./lessons.ts";
-import { LESSON_MODE } from "./mode.ts";
+
+type Parts = Needs<"games" | "advice" | "errors" | "playable" | "notices" | "platform">;
 
 export interface Guidance extends Remark {
   readonly stage: "playing" | "lost" | "done";
@@ -37,16 +40,18 @@ function describeDetour(before: Position, { move, cards }: Step): string {
 /** One lesson on the table. It has words for the lesson's own moves, and the solver for any other. */
 export class Tutor {
   readonly guidance = signal<Guidance | undefined>(undefined);
-  readonly #app: App;
+  readonly #app: Parts;
   readonly #lesson: Lesson;
   readonly #script: readonly Step[];
   /** The key of the position before each move of the script. */
   readonly #keys: readonly string[];
-  #gameId: string | undefined;
+  readonly #course: Course;
+  #table: TableLoan | undefined;
 
-  constructor(app: App, lesson: Lesson) {
+  constructor(app: Parts, course: Course, lesson: Lesson) {
     const start = startOf(lesson);
     this.#app = app;
+    this.#course = course;
     this.#lesson = lesson;
     this.#script = replay(start, parseMoves(lesson.moves)).steps;
     this.#keys = [start, ...this.#script.map((step) => step.position)].map(positionKey);
@@ -54,28 +59,18 @@ export class Tutor {
 
   /** Puts the lesson in front of the player's game, until the function that it gives is called. */
   open(): () => void {
-    const { game, gameId, games, errors } = this.#app;
     let last: Game | undefined;
-    this.startAgain();
-    const stop = effect(() => {
-      const now = game.value;
-      if (!now || now.id !== this.#gameId) return undefined;
+    this.#table = borrowTable(this.#app, (now, signal) => {
       const hasMoved = now.id === last?.id && now.steps.length > last.steps.length;
-      const search = new AbortController();
       last = now;
-      untracked(() => errors.inBackground(() => this.#answer(now, hasMoved, search.signal)));
-      return () => search.abort();
+      return this.#answer(now, hasMoved, signal);
     });
-    return () => {
-      stop();
-      if (gameId.peek() === this.#gameId) games.visit(undefined);
-    };
+    this.startAgain();
+    return this.#table.end;
   }
 
   startAgain(): void {
-    const game = newGame(imported(startOf(this.#lesson)), LESSON_MODE);
-    this.#gameId = game.id;
-    this.#app.games.visit(game);
+    this.#table?.show(newGame(imported(startOf(this.#lesson)), GUIDED));
   }
 
   /** Marks the next move, and says it to a screen reader. */
@@ -88,7 +83,7 @@ export class Tutor {
   }
 
   async #answer(game: Game, hasMoved: boolean, signal: AbortSignal): Promise<void> {
-    if (hasWon(game)) this.#app.part(Course).markDone(this.#lesson);
+    if (hasWon(game)) this.#course.markDone(this.#lesson);
     const guidance = await (this.#byScript(game, hasMoved) ??
       this.#bySolver(game, hasMoved, signal));
     signal.throwIfAborted();

@@ -10,7 +10,7 @@ import { Dialog } from "../../ui/dialog.tsx";
 import { keyOf } from "../../ui/key-of.ts";
 import { useLayer } from "../../ui/layer.ts";
 
-export default function PauseScreen(): JSX.Element {
+export function PauseScreen(): JSX.Element {
   const { game, mode, settings, platform } = useApp();
   const { close } = useLayer();
   const clock = mode.value?.clock ?? "none";

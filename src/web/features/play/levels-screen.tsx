@@ -6,7 +6,7 @@ import { useApp } from "../../app/context.ts";
 import { t } from "../../text/catalogue.ts";
 import { Dialog } from "../../ui/dialog.tsx";
 
-export default function LevelsScreen(): JSX.Element {
+export function LevelsScreen(): JSX.Element {
   const { settings, dealer } = useApp();
   const chosen = settings.current.value.level;
   return (
@@ -19,10 +19,10 @@ export default function LevelsScreen(): JSX.Element {
           class="option"
           aria-current={level === chosen}
           autofocus={level === chosen}
-          onClick={() => {
+          onClick={async () => {
             // Only standard FreeCell has levels.
-            settings.change({ level, rules: STANDARD_RULES });
-            void dealer.dealRandom();
+            const choice = { level, rules: STANDARD_RULES };
+            if (await dealer.dealRandom(choice)) settings.change(choice);
           }}
         >
           <strong>{t("level.name", { level })}</strong>{" "}

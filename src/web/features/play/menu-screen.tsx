@@ -1,3 +1,4 @@
+import { type Tool, toolsOf } from "../../app/commands.ts";
 import "./play.css";
 import { batch } from "@preact/signals";
 import type { JSX } from "preact";
@@ -7,20 +8,21 @@ import { Dialog } from "../../ui/dialog.tsx";
 import { Icon } from "../../ui/icon.tsx";
 import { useLayer } from "../../ui/layer.ts";
 
-export default function MenuScreen(): JSX.Element {
+export function MenuScreen(): JSX.Element {
   const app = useApp();
   const { close } = useLayer();
-  const items = app.commands.filter(
-    ({ place, isOffered }) => place !== "toolbar" && (isOffered?.(app) ?? true),
+  const commands = app.features.result.value?.commands ?? [];
+  const items: Tool[] = [...toolsOf(app).filter((tool) => tool.mayOverflow), ...commands].filter(
+    ({ isOffered }) => isOffered?.() ?? true,
   );
-  const first = items.find(({ place }) => place === "menu");
+  const first = items.find(({ mayOverflow }) => !mayOverflow);
   return (
     <Dialog title={t("command.menu")} class="menu">
-      {items.map(({ label, icon, place, run }) => (
+      {items.map(({ label, icon, mayOverflow, run }) => (
         <button
           key={label}
           type="button"
-          class={`menu-item ${place}`}
+          class={mayOverflow ? "menu-item either" : "menu-item"}
           autofocus={label === first?.label}
           onClick={() =>
             batch(() => {

@@ -1,13 +1,13 @@
 import type { JSX } from "preact";
 import { asLinked } from "../../../game/game-link.ts";
 import { dealOf, tableKey } from "../../../game/origin.ts";
+import { type Achievements, achievementsOf } from "../../../game/record/achievements.ts";
 import { bestOf, compareScores, type FinishedGame } from "../../../game/record/finished.ts";
-import { type Achievements, achievementsOf } from "../../../game/record/milestones.ts";
+import type { PlayerRecord } from "../../../game/record/player-record.ts";
+import { summaries } from "../../../game/record/queries.ts";
 import { isDealNumber } from "../../../rules/deal.ts";
-import type { App } from "../../app/app.ts";
-import { useApp } from "../../app/context.ts";
-import { useAsync } from "../../app/use-async.ts";
-import { summaries } from "../../platform/record-queries.ts";
+import { useApp, useAsync } from "../../app/context.ts";
+import { type Needs, useServices } from "../../app/services.ts";
 import { t, tFacts } from "../../text/catalogue.ts";
 import { scoreInWords } from "../../text/deals.ts";
 import { ICONS } from "../../ui/icon.tsx";
@@ -30,11 +30,11 @@ interface InRecord {
   readonly best: FinishedGame | undefined;
 }
 
-async function lookUp({ record }: App, win: FinishedGame): Promise<InRecord> {
+async function lookUp(record: PlayerRecord, win: FinishedGame): Promise<InRecord> {
   await record.storeWaiting();
   // A browser that will not open its database has brought a warning of its own.
   const all = await summaries(record.database).catch(() => []);
-  const summary = all.find(({ table }) => table === tableKey(win));
+  const summary = all.find(({ table }) => table === tableKey(win.rules));
   const wins = await record.winsOn(win, 2);
   return {
     achievements: summary && achievementsOf(win, summary),
@@ -47,7 +47,8 @@ function AgainstFriend({ win }: WinProps): JSX.Element | null {
   const challenge = game?.id === win.id && game.challenge;
   if (!challenge) return null;
   const lead = compareScores(challenge, asLinked(win));
-  const outcome = lead > 0 ? "beaten" : lead < 0 ? "ahead" : "tied";
+  const isAided = lead >= 0 && win.hinted && !challenge.hinted;
+  const outcome = isAided ? "aided" : lead > 0 ? "beaten" : lead < 0 ? "ahead" : "tied";
   return <p class="note">{t("result.friend", { outcome, score: scoreInWords(challenge) })}</p>;
 }
 
@@ -75,7 +76,10 @@ function Badges({ win, achievements, best }: WinProps & InRecord): JSX.Element {
 }
 
 /** Someone who picks games by number is likely to be working through them in order. */
-function nextInOrder(app: App, win: FinishedGame): Parameters<typeof NextSteps>[0]["next"] {
+function nextInOrder(
+  app: Needs<"game" | "dealer">,
+  win: FinishedGame,
+): Parameters<typeof NextSteps>[0]["next"] {
   const game = app.game.value;
   if (win.origin.kind !== "number" || game?.id !== win.id || !game.chosen) return undefined;
   const number = win.origin.number + 1;
@@ -86,10 +90,11 @@ function nextInOrder(app: App, win: FinishedGame): Parameters<typeof NextSteps>[
   };
 }
 
-export default function ResultScreen({ id }: { readonly id: string }): JSX.Element | null {
+export function ResultScreen({ id }: { readonly id: string }): JSX.Element | null {
   const app = useApp();
+  const { record } = useServices();
   const win = useWin(id);
-  const inRecord = useAsync(async () => win && lookUp(app, win), [win]);
+  const inRecord = useAsync(async () => win && lookUp(record, win), [win]);
   // Badges that came later would move the buttons from under a finger.
   if (!win || !inRecord) return null;
   return (

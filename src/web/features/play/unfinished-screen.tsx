@@ -1,12 +1,19 @@
 import "./play.css";
 import type { JSX } from "preact";
+import type { Save } from "../../../game/storage/save-format.ts";
 import { useApp } from "../../app/context.ts";
+import type { Needs } from "../../app/services.ts";
 import { t } from "../../text/catalogue.ts";
 import { fullDealName } from "../../text/deals.ts";
 import { Dialog } from "../../ui/dialog.tsx";
-import { unfinishedGames } from "./unfinished.ts";
 
-export default function UnfinishedScreen(): JSX.Element {
+/** The saved games, of any mode or tab, that have been started and are not on the table. */
+export function unfinishedGames({ games, gameId }: Needs<"games" | "gameId">): Save[] {
+  const hasStarted = (save: Save): boolean => save.begun || games.modeOf(save).isRanked === true;
+  return games.list().filter((save) => !save.won && save.id !== gameId.value && hasStarted(save));
+}
+
+export function UnfinishedScreen(): JSX.Element {
   const app = useApp();
   const saves = unfinishedGames(app);
   return (

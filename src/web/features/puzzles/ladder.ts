@@ -1,5 +1,6 @@
 import { computed, type ReadonlySignal } from "@preact/signals";
 import * as v from "valibot";
+import type { ItemsOfKind, Progress } from "../../../game/record/progress.ts";
 import { Format } from "../../../game/storage/format.ts";
 import { Count } from "../../../game/storage/schemas.ts";
 import {
@@ -9,8 +10,6 @@ import {
   puzzleNumber,
   ratingOf,
 } from "../../../solver/puzzles/puzzle.ts";
-import type { App } from "../../app/app.ts";
-import { type ItemsOfKind, Progress } from "../../app/progress.ts";
 
 const ResultSchema = v.object({
   /** Solved at the first try. */
@@ -56,8 +55,8 @@ export class Ladder {
   readonly standing: ReadonlySignal<LadderStanding>;
   readonly #results: ItemsOfKind<Result>;
 
-  constructor(app: App, kind: PuzzleKind) {
-    this.#results = app.part(Progress).ofKind(`puzzle-${kind}`, RESULT);
+  constructor(progress: Progress, kind: PuzzleKind) {
+    this.#results = progress.ofKind(`puzzle-${kind}`, RESULT);
     this.standing = computed(() =>
       [...this.#results.all()]
         .map(([id, result]) => ({ number: Number(id), ...result }))

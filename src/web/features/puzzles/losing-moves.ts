@@ -3,18 +3,23 @@ import * as v from "valibot";
 import { type Deal, dealOf, dealtPosition } from "../../../game/origin.ts";
 import { type Game, hasWon, movesMade } from "../../../game/play/game.ts";
 import { Format } from "../../../game/storage/format.ts";
-import { MovesText } from "../../../game/storage/schemas.ts";
+import { FlatDealSchema, flatDeal, MovesText } from "../../../game/storage/schemas.ts";
 import { formatMoves, parseMoves } from "../../../rules/notation.ts";
 import { settle } from "../../../rules/play.ts";
 import type { Position } from "../../../rules/position.ts";
 import { replay } from "../../../rules/replay.ts";
-import type { App } from "../../app/app.ts";
-import { DealSchema, isInPlay, OwnPuzzles } from "./own-puzzles.ts";
+import type { Needs } from "../../app/services.ts";
+import { isInPlay, type OwnPuzzles } from "./own-puzzles.ts";
+
+type Parts = Needs<"game" | "games" | "errors" | "store" | "platform" | "help">;
 
 const PREFIX = "tried-lines.";
-const TriedSchema = v.object({ deal: DealSchema, lines: v.array(MovesText) });
+const TriedSchema = v.object({ deal: FlatDealSchema, lines: v.array(MovesText) });
 type Tried = v.InferOutput<typeof TriedSchema>;
-const TRIED = new Format<Tried>(TriedSchema);
+const TRIED = new Format<Tried>(TriedSchema, [], (tried) => ({
+  ...tried,
+  deal: flatDeal(tried.deal),
+}));
 
 /** Of one game. Beyond that the oldest line is dropped. */
 const MAX_LINES = 30;
@@ -31,10 +36,12 @@ const lineOf = (game: Game): string => formatMoves(movesMade(game));
  * the solver looks through those for losing moves, and each becomes a puzzle.
  */
 export class LosingMoves {
-  readonly #app: App;
+  readonly #app: Parts;
+  readonly #own: OwnPuzzles;
   #work: Promise<unknown> = Promise.resolve();
 
-  constructor(app: App) {
+  constructor(app: Parts, own: OwnPuzzles) {
+    this.#own = own;
     this.#app = app;
   }
 
@@ -105,7 +112,7 @@ export class LosingMoves {
       lost.push(formatMoves(moves.slice(0, lostAt)));
       const puzzle = await solver.run("savePuzzleAt", [positions[lostAt - 1] as Position]);
       if (!puzzle) continue;
-      this.#app.part(OwnPuzzles).add({
+      this.#own.add({
         deal,
         moves: formatMoves(moves.slice(0, lostAt - 1)),
         answers: formatMoves(puzzle.answers),

@@ -1,23 +1,20 @@
 import * as v from "valibot";
 import { shareCards } from "../../../game/coach/same-cards.ts";
 import { type Deal, dealtPosition } from "../../../game/origin.ts";
+import type { ItemsOfKind } from "../../../game/record/progress.ts";
 import { Format } from "../../../game/storage/format.ts";
-import { Count, canBeDealt, DEAL_FIELDS, MovesText } from "../../../game/storage/schemas.ts";
+import { Count, FlatDealSchema, flatDeal, MovesText } from "../../../game/storage/schemas.ts";
 import { parseMoves } from "../../../rules/notation.ts";
 import { play } from "../../../rules/play.ts";
 import { type Position, positionKey } from "../../../rules/position.ts";
 import { replay } from "../../../rules/replay.ts";
 import type { SavePuzzle } from "../../../solver/puzzles/puzzle.ts";
-import type { App } from "../../app/app.ts";
-import { type ItemsOfKind, Progress } from "../../app/progress.ts";
+import type { Needs } from "../../app/services.ts";
 
-export const DealSchema = v.pipe(
-  v.object(DEAL_FIELDS),
-  v.check((deal) => canBeDealt(deal)),
-);
+type Parts = Needs<"games" | "progress">;
 
 const OwnSchema = v.object({
-  deal: DealSchema,
+  deal: FlatDealSchema,
   /** The moves that led to the position, without the losing one. */
   moves: MovesText,
   /** Every move that keeps the win. */
@@ -36,7 +33,10 @@ function canBeSolved(own: OwnPuzzle): boolean {
   return answers.length > 0 && answers.every((move) => play(position, move).ok);
 }
 
-const OWN_PUZZLE = new Format<OwnPuzzle>(v.pipe(OwnSchema, v.check(canBeSolved)));
+const OWN_PUZZLE = new Format<OwnPuzzle>(v.pipe(OwnSchema, v.check(canBeSolved)), [], (own) => ({
+  ...own,
+  deal: flatDeal(own.deal),
+}));
 /** While this many are waiting, no more are added. */
 const MAX_WAITING = 100;
 
@@ -49,17 +49,17 @@ const idOf = (position: Position): string =>
     .replace(/[/|]/g, "-");
 
 /** Whether the player has an unfinished game on these cards, which a puzzle would help with. */
-export const isInPlay = ({ games }: App, deal: Deal): boolean =>
+export const isInPlay = ({ games }: Needs<"games">, deal: Deal): boolean =>
   games.list().some((save) => !save.won && shareCards(save, deal));
 
 /** The positions in which the player lost a game. Each comes back until it is solved at a first try. */
 export class OwnPuzzles {
-  readonly #app: App;
+  readonly #app: Parts;
   readonly #items: ItemsOfKind<OwnPuzzle>;
 
-  constructor(app: App) {
+  constructor(app: Parts) {
     this.#app = app;
-    this.#items = app.part(Progress).ofKind("own-puzzle", OWN_PUZZLE);
+    this.#items = app.progress.ofKind("own-puzzle", OWN_PUZZLE);
   }
 
   /** The ids of those that can be shown now, the least missed first. It reads a signal. */

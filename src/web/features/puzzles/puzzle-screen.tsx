@@ -2,28 +2,31 @@ import type { JSX } from "preact";
 import { useLayoutEffect, useState } from "preact/hooks";
 import { InputError } from "../../../rules/input.ts";
 import { useApp } from "../../app/context.ts";
+import { PUZZLES, SHARE_PUZZLE } from "../../app/routes.ts";
 import { t } from "../../text/catalogue.ts";
 import { Button } from "../../ui/button.tsx";
+import { Dialog } from "../../ui/dialog.tsx";
 import { ICONS } from "../../ui/icon.tsx";
 import { useLayer } from "../../ui/layer.ts";
+import { ShareButtons } from "../../ui/share-buttons.tsx";
 import { GuidePanel, GuideTool } from "../../widgets/guide-panel.tsx";
-import { PUZZLES, SHARE_PUZZLE } from "./routes.ts";
-import { Sitting } from "./sitting.ts";
-import { Supply } from "./supply.ts";
+import { PuzzleAttempt } from "./attempt.ts";
+import type { PuzzleQueue } from "./queue.ts";
 
 const PATIENCE_MS = 300;
 /** Show solution takes the place of Next puzzle, and a second tap on that must not cost a puzzle. */
 const SOLUTION_WAIT_MS = 1000;
 
 interface Props {
-  readonly sitting: Sitting;
+  readonly queue: PuzzleQueue;
+  readonly attempt: PuzzleAttempt;
 }
 
-function Buttons({ sitting }: Props): JSX.Element {
+function Buttons({ queue, attempt }: Props): JSX.Element {
   const app = useApp();
-  const { series, puzzle, wasTried } = sitting.exercise;
-  const { stage } = sitting.remark.value;
-  const mayGoOn = stage === "playing" && (wasTried || sitting.outcome.value !== undefined);
+  const { series, puzzle, wasTried } = attempt.exercise;
+  const { stage } = attempt.remark.value;
+  const mayGoOn = stage === "playing" && (wasTried || attempt.outcome.value !== undefined);
   const [isNew, setNew] = useState(true);
   useLayoutEffect(() => {
     const timer = setTimeout(() => setNew(false), SOLUTION_WAIT_MS);
@@ -32,22 +35,22 @@ function Buttons({ sitting }: Props): JSX.Element {
   return (
     <>
       {stage !== "solved" && (
-        <Button disabled={isNew} onClick={() => sitting.reveal()}>
+        <Button disabled={isNew} onClick={() => attempt.reveal()}>
           {t("puzzle.button.solution")}
         </Button>
       )}
       {stage === "solved" && puzzle.kind === "save" && (
-        <Button onClick={() => app.run(() => sitting.watchWin())}>
+        <Button onClick={() => app.run(() => attempt.watchWin())}>
           {t("puzzle.button.watch")}
         </Button>
       )}
       {stage === "wrong" && (
-        <Button class="primary" onClick={() => sitting.tryAgain()}>
+        <Button class="primary" onClick={() => attempt.tryAgain()}>
           {t("puzzle.button.again")}
         </Button>
       )}
       {(stage === "solved" || mayGoOn) && (
-        <Button class={mayGoOn ? "" : "primary"} onClick={() => app.part(Supply).openAfter(series)}>
+        <Button class={mayGoOn ? "" : "primary"} onClick={() => queue.openAfter(series)}>
           {t("puzzle.button.next")}
         </Button>
       )}
@@ -55,11 +58,11 @@ function Buttons({ sitting }: Props): JSX.Element {
   );
 }
 
-function PuzzlePanel({ sitting }: Props): JSX.Element {
+function PuzzlePanel({ queue, attempt }: Props): JSX.Element {
   const { router } = useApp();
-  useLayoutEffect(() => sitting.open(), []);
-  const { series, puzzle, subtitle, link } = sitting.exercise;
-  const remark = sitting.remark.value;
+  useLayoutEffect(() => attempt.open(), []);
+  const { series, puzzle, subtitle, link } = attempt.exercise;
+  const remark = attempt.remark.value;
   const moves = puzzle.kind === "finish" ? puzzle.moves : 0;
   return (
     <GuidePanel
@@ -85,21 +88,22 @@ function PuzzlePanel({ sitting }: Props): JSX.Element {
       remark={remark}
       awaitsMove={remark.stage === "playing"}
     >
-      <Buttons sitting={sitting} />
+      <Buttons queue={queue} attempt={attempt} />
     </GuidePanel>
   );
 }
 
 interface Params {
+  readonly queue: PuzzleQueue;
   readonly puzzle: string;
   readonly kind?: string | undefined;
 }
 
 /** The last puzzle stays on the table until the next is ready. */
-export default function PuzzleScreen({ puzzle, kind }: Params): JSX.Element | null {
+export function PuzzleScreen({ queue, puzzle, kind }: Params): JSX.Element | null {
   const app = useApp();
   const { close } = useLayer();
-  const [sitting, setSitting] = useState<Sitting>();
+  const [attempt, setAttempt] = useState<PuzzleAttempt>();
   useLayoutEffect(() => {
     const { notices, errors } = app;
     let isWanted = true;
@@ -115,14 +119,13 @@ export default function PuzzleScreen({ puzzle, kind }: Params): JSX.Element | nu
       if (!(error instanceof InputError)) return errors.report(error);
       notices.warn(t("puzzle.notOpened", { cause: error.message }));
     };
-    void app
-      .part(Supply)
+    void queue
       .exerciseAt(puzzle, kind)
       .catch(explain)
       .then((exercise) => {
         if (!isWanted) return;
         stopWaiting();
-        if (exercise) setSitting(new Sitting(app, exercise));
+        if (exercise) setAttempt(new PuzzleAttempt(app, exercise));
         else close();
       });
     return () => {
@@ -130,5 +133,14 @@ export default function PuzzleScreen({ puzzle, kind }: Params): JSX.Element | nu
       stopWaiting();
     };
   }, [puzzle, kind]);
-  return sitting ? <PuzzlePanel key={sitting} sitting={sitting} /> : null;
+  return attempt ? <PuzzlePanel key={attempt} queue={queue} attempt={attempt} /> : null;
+}
+
+export function SharePuzzleScreen({ link }: { readonly link: string }): JSX.Element {
+  return (
+    <Dialog title={t("puzzle.share")}>
+      <p>{t("puzzle.share.about")}</p>
+      <ShareButtons query={link} text={t("puzzle.share.text")} />
+    </Dialog>
+  );
 }

@@ -7,14 +7,17 @@ import { t } from "../../text/catalogue.ts";
 import { Button } from "../../ui/button.tsx";
 import { Dialog } from "../../ui/dialog.tsx";
 import { CardPicture } from "../../widgets/card-picture.tsx";
-import { OwnPuzzles } from "./own-puzzles.ts";
-import { type Series, Supply } from "./supply.ts";
+import type { PuzzleQueue, Series } from "./queue.ts";
 
 const PICTURES: Readonly<Record<Series, readonly string[]>> = {
   save: ["2C 9H", "AS 7D*", "3H 4C", "5S TD"],
   finish: ["7S*", ">", "8S*", ">", "9S*"],
   own: ["6D 4S", "8C 3D*", ">", ""],
 };
+
+interface Props {
+  readonly queue: PuzzleQueue;
+}
 
 function Offer(props: { series: Series; children: ComponentChildren }): JSX.Element {
   const { series, children } = props;
@@ -30,10 +33,9 @@ function Offer(props: { series: Series; children: ComponentChildren }): JSX.Elem
   );
 }
 
-function NumberedOffer({ kind }: { readonly kind: PuzzleKind }): JSX.Element {
-  const supply = useApp().part(Supply);
-  const { rating, solved } = supply.ladders[kind].standing.value;
-  useLayoutEffect(() => supply.makeAhead(kind), []);
+function NumberedOffer({ queue, kind }: Props & { readonly kind: PuzzleKind }): JSX.Element {
+  const { rating, solved } = queue.ladders[kind].standing.value;
+  useLayoutEffect(() => queue.makeAhead(kind), []);
   const figures = { rating, level: gradeFor(rating), solved };
   return (
     <Offer series={kind}>
@@ -45,17 +47,17 @@ function NumberedOffer({ kind }: { readonly kind: PuzzleKind }): JSX.Element {
           </div>
         ))}
       </dl>
-      <Button class="primary" onClick={() => supply.openNext(kind)}>
-        {t("puzzles.play", { number: supply.nextNumber(kind) })}
+      <Button class="primary" onClick={() => queue.openNext(kind)}>
+        {t("puzzles.play", { number: queue.nextNumber(kind) })}
         <span class="unseen">{t("puzzle.title", { series: kind })}</span>
       </Button>
     </Offer>
   );
 }
 
-export default function PuzzlesScreen(): JSX.Element {
+export function PuzzlesScreen({ queue }: Props): JSX.Element {
   const app = useApp();
-  const count = app.part(OwnPuzzles).due().length;
+  const count = queue.own.due().length;
   if (!app.platform.solver.isSupported) {
     return (
       <Dialog title={t("command.puzzles")}>
@@ -68,12 +70,12 @@ export default function PuzzlesScreen(): JSX.Element {
       <p>{t("puzzles.lead")}</p>
       <ul class="puzzle-offers">
         {PUZZLE_KINDS.map((kind) => (
-          <NumberedOffer key={kind} kind={kind} />
+          <NumberedOffer key={kind} queue={queue} kind={kind} />
         ))}
         <Offer series="own">
           <p class="puzzles-waiting">{t("puzzles.own.waiting", { count })}</p>
           {count > 0 && (
-            <Button class="primary" onClick={() => app.part(Supply).openNext("own")}>
+            <Button class="primary" onClick={() => queue.openNext("own")}>
               {t("puzzles.own.play")}
             </Button>
           )}

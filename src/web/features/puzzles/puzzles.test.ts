@@ -5,33 +5,29 @@ import { finishAfter } from "../../../solver/puzzles/judge.ts";
 import { optionsAt } from "../../../solver/puzzles/options.ts";
 import { gradeOf, isAnswer } from "../../../solver/puzzles/puzzle.ts";
 import { solve } from "../../../solver/solve.ts";
-import { Progress } from "../../app/progress.ts";
 import { Device, until } from "../../testing/device.ts";
 import { win } from "../../testing/wins.ts";
-import { LosingMoves } from "./losing-moves.ts";
-import { OwnPuzzles } from "./own-puzzles.ts";
-import { Sitting } from "./sitting.ts";
-import { Supply } from "./supply.ts";
+import { PuzzleAttempt } from "./attempt.ts";
 
 const LOST = { query: "game=320", moves: "45 3a 52 3b 25 3c 52 6d 25 63 16" };
 
 async function sitAt(tab, name: string, kind: string) {
-  const sitting = new Sitting(tab.app, await tab.app.part(Supply).exerciseAt(name, kind));
+  const attempt = new PuzzleAttempt(tab.app, await tab.app.puzzles.exerciseAt(name, kind));
   const after = async (change) => {
-    const before = sitting.remark.value;
+    const before = attempt.remark.value;
     change();
-    await until(() => expect(sitting.remark.value).not.toBe(before));
-    return sitting.remark.value;
+    await until(() => expect(attempt.remark.value).not.toBe(before));
+    return attempt.remark.value;
   };
   let close = () => {};
   await after(() => {
-    close = sitting.open();
+    close = attempt.open();
   });
   const answer = (move) => after(() => tab.play(formatMove(move)));
-  return { sitting, puzzle: sitting.exercise.puzzle, after, answer, close };
+  return { attempt, puzzle: attempt.exercise.puzzle, after, answer, close };
 }
 
-const standing = (tab, kind) => tab.app.part(Supply).ladders[kind].standing.value;
+const standing = (tab, kind) => tab.app.puzzles.ladders[kind].standing.value;
 const wrongMove = (puzzle) =>
   optionsAt(puzzle.position).find(({ move }) => !isAnswer(puzzle, move)).move;
 
@@ -43,7 +39,7 @@ describe("save the game", () => {
       stage: "wrong",
       text: "Your rating is down 80, to 520.",
     });
-    await first.after(() => first.sitting.tryAgain());
+    await first.after(() => first.attempt.tryAgain());
     expect(await first.answer(first.puzzle.answers[0])).toMatchObject({
       stage: "solved",
       text: "Only a first try counts as solved.",
@@ -52,7 +48,7 @@ describe("save the game", () => {
     const again = await sitAt(tab, "1", "save");
     expect((await again.answer(again.puzzle.answers[0])).text).toContain("first try");
     expect(standing(tab, "save")).toEqual({ rating: 520, tried: 1, solved: 0 });
-    expect(tab.app.part(Supply).nextNumber("save")).toBe(11);
+    expect(tab.app.puzzles.nextNumber("save")).toBe(11);
     again.close();
     expect(tab.game).toMatchObject({ origin: { number: 617 }, hinted: false });
   });
@@ -71,22 +67,22 @@ describe("finish in N", () => {
   test("a shortest win solves it, and the next puzzle is made before it is asked for", async () => {
     const device = new Device();
     const tab = await device.openTab("game=617");
-    const { puzzle, answer, sitting } = await sitAt(tab, "2", "finish");
+    const { puzzle, answer, attempt } = await sitAt(tab, "2", "finish");
     for (const move of puzzle.solution) expect((await answer(move)).tone).toBe("right");
-    expect(sitting.remark.value.stage).toBe("solved");
+    expect(attempt.remark.value.stage).toBe("solved");
     expect(standing(tab, "finish")).toEqual({ rating: 722, tried: 1, solved: 1 });
     const { runJob } = device;
     const made = [];
     device.runJob = (name, input) => made.push(input[0]) && runJob(name, input);
-    const supply = tab.app.part(Supply);
-    const next = supply.nextNumber("finish");
-    await supply.exerciseAt(String(next), "finish");
+    const queue = tab.app.puzzles;
+    const next = queue.nextNumber("finish");
+    await queue.exerciseAt(String(next), "finish");
     expect([next, made.includes(next)]).toEqual([12, false]);
   });
 
   test("the solution takes back a wrong move, and marks each move to the win", async () => {
     const tab = await new Device().openTab("game=617");
-    const { puzzle, answer, after, sitting } = await sitAt(tab, "3", "finish");
+    const { puzzle, answer, after, attempt } = await sitAt(tab, "3", "finish");
     await answer(puzzle.solution[0]);
     const here = tab.app.position.value;
     for (const { move } of optionsAt(here)) {
@@ -95,8 +91,8 @@ describe("finish in N", () => {
       break;
     }
     expect(tab.game.steps).toHaveLength(2);
-    await after(() => sitting.reveal());
-    while (sitting.remark.value.stage === "playing") {
+    await after(() => attempt.reveal());
+    while (attempt.remark.value.stage === "playing") {
       const { cards, to } = tab.app.advice.value;
       const { position } = tab.app;
       const from = optionsAt(position.value).find((step) => step.cards[0] === cards[0]).move.from;
@@ -109,7 +105,7 @@ describe("finish in N", () => {
 
 test("puzzles get harder with the rating, and two devices' results merge", async () => {
   const tabs = [await new Device().openTab("game=1"), await new Device().openTab("game=1")];
-  const [here, there] = tabs.map(({ app }) => app.part(Supply).ladders.save);
+  const [here, there] = tabs.map(({ app }) => app.puzzles.ladders.save);
   const grades = Array.from({ length: 30 }, () => {
     const number = here.next([]);
     here.record(number, true);
@@ -118,7 +114,7 @@ test("puzzles get harder with the rating, and two devices' results merge", async
   expect([grades[0], grades.at(-1) >= 7]).toEqual([1, true]);
   expect(grades).toEqual(grades.toSorted((a, b) => a - b));
   there.record(5001, false);
-  const [ours, theirs] = tabs.map(({ app }) => app.part(Progress));
+  const [ours, theirs] = tabs.map(({ app }) => app.progress);
   ours.merge(theirs.items());
   theirs.merge(ours.items());
   expect(there.standing.value).toEqual({ ...here.standing.value, tried: 31, solved: 30 });
@@ -131,13 +127,13 @@ test.each([
   ["abc", "own", "somebody else’s game"],
 ])("the link puzzle=%s&kind=%s is refused with its cause", async (name, kind, cause) => {
   const { app } = await new Device().openTab("game=1");
-  await expect(app.part(Supply).exerciseAt(name, kind)).rejects.toThrow(cause);
+  await expect(app.puzzles.exerciseAt(name, kind)).rejects.toThrow(cause);
 });
 
 describe("the player's own losing moves", () => {
   const found = async ({ app }) => {
-    await app.part(LosingMoves).examine();
-    return app.part(OwnPuzzles).due();
+    await app.losingMoves.examine();
+    return app.puzzles.own.due();
   };
   const leave = (tab, number) => tab.answering(true, tab.app.dealer.deal(numbered(number)));
 
@@ -152,7 +148,7 @@ describe("the player's own losing moves", () => {
     expect(others).toEqual([]);
 
     const missed = await sitAt(tab, id, "own");
-    const before = parseMoves(tab.app.part(OwnPuzzles).get(id).moves);
+    const before = parseMoves(tab.app.puzzles.own.get(id).moves);
     expect(LOST.moves.startsWith(formatMoves(before))).toBe(true);
     expect((await missed.answer(parseMoves(LOST.moves)[before.length])).stage).toBe("wrong");
     missed.close();
@@ -161,7 +157,7 @@ describe("the player's own losing moves", () => {
     const solved = await sitAt(tab, id, "own");
     await solved.answer(solved.puzzle.answers[0]);
     expect((await solve(tab.app.position.value)).status).toBe("solved");
-    expect(tab.app.part(OwnPuzzles).due()).toEqual([]);
+    expect(tab.app.puzzles.own.due()).toEqual([]);
   });
 
   test("one from a loss is withheld while the same cards are in play again", async () => {
@@ -171,7 +167,7 @@ describe("the player's own losing moves", () => {
     const [id] = await found(tab);
     await tab.app.dealer.deal(numbered(320));
     expect(await found(tab)).toEqual([]);
-    await expect(tab.app.part(Supply).exerciseAt(id, "own")).rejects.toThrow("unfinished game");
+    await expect(tab.app.puzzles.exerciseAt(id, "own")).rejects.toThrow("unfinished game");
   });
 
   test("none is looked for while a guard keeps the cards secret, as on an open Daily", async () => {

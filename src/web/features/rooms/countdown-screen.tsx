@@ -1,14 +1,14 @@
 import type { JSX } from "preact";
+import type { InRoom } from "../../app/routes.ts";
 import { t } from "../../text/catalogue.ts";
 import { Dialog } from "../../ui/dialog.tsx";
 import { Awaited } from "../../widgets/feedback.tsx";
-import { useRoom } from "./hooks.ts";
 import { Countdown, termsOf } from "./race-parts.tsx";
 import { Connection } from "./room-parts.tsx";
-import type { InRoom } from "./routes.ts";
+import { useRoom } from "./rooms.ts";
 
 /** Whoever has this open when the race starts is dealt in. */
-export default function CountdownScreen({ roomId }: InRoom): JSX.Element {
+export function CountdownScreen({ roomId }: InRoom): JSX.Element {
   const { race, failure } = useRoom(roomId);
   return (
     <Dialog title={t("race.getReady")} class="get-ready">

@@ -1,9 +1,8 @@
+import { followLink } from "../../app/links.ts";
 import "./tables.css";
 import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import { addDays } from "../../../game/daily/dates.ts";
-import type { Today } from "../../../protocol/daily.ts";
-import type { RoomDaily, RoomWeek } from "../../../protocol/rooms.ts";
 import { useApp } from "../../app/context.ts";
 import { Failure } from "../../platform/api.ts";
 import { t } from "../../text/catalogue.ts";
@@ -11,7 +10,7 @@ import { scoreInWords } from "../../text/deals.ts";
 import { longDay, shortDay, weekdayLetter } from "../../text/formats.ts";
 import { Button } from "../../ui/button.tsx";
 import { Awaited } from "../../widgets/feedback.tsx";
-import { answerIn, useAnswer, useServer } from "../../widgets/server-hooks.ts";
+import { answerIn, useAnswer, useLoaded, useServer } from "../../widgets/server-hooks.ts";
 import type { RoomProps } from "./room-parts.tsx";
 
 /** The Daily is not on the room's stream. */
@@ -21,7 +20,7 @@ type Props = RoomProps & { readonly date: string };
 
 function Day({ room, date }: Props): JSX.Element {
   const app = useApp();
-  const day = useAnswer<RoomDaily>(`rooms/${room.code}/daily/${date}`);
+  const day = useAnswer("GET /rooms/:code/daily/:date", { params: { code: room.code, date } });
   if (!day || day instanceof Failure) return <Awaited failure={day} />;
   const own = day.entries.find(({ player }) => player === room.you)?.status;
   return (
@@ -52,7 +51,7 @@ function Day({ room, date }: Props): JSX.Element {
       </table>
       {(own === "absent" || own === "playing") && (
         <div class="actions">
-          <Button class="primary" onClick={() => app.follow(`daily=${date}`)}>
+          <Button class="primary" onClick={() => followLink(app, `daily=${date}`)}>
             {t("room.playDaily")}
           </Button>
         </div>
@@ -62,7 +61,7 @@ function Day({ room, date }: Props): JSX.Element {
 }
 
 function Week({ room, date }: Props): JSX.Element {
-  const week = useAnswer<RoomWeek>(`rooms/${room.code}/week/${date}`);
+  const week = useAnswer("GET /rooms/:code/week/:date", { params: { code: room.code, date } });
   if (!week || week instanceof Failure) return <Awaited failure={week} />;
   return (
     <table class="room-table week" aria-label={t("room.weekTable")}>
@@ -104,7 +103,7 @@ export function DailyTab({ room }: RoomProps): JSX.Element {
   const { platform } = useApp();
   const server = useServer();
   const [isLastWeek, setLastWeek] = useState(false);
-  const today = useAnswer<Today>("daily", () => server.askToday());
+  const today = useLoaded("today", () => server.askToday());
   const isHidden = platform.isHidden.value;
   useEffect(() => {
     const timer = isHidden ? undefined : setInterval(() => server.askAgain(), REFRESH_MS);

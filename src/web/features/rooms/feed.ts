@@ -1,21 +1,23 @@
 import { batch, computed, effect, type ReadonlySignal, signal, untracked } from "@preact/signals";
 import type { Race } from "../../../protocol/races.ts";
-import type { OwnRoom, RoomList } from "../../../protocol/rooms.ts";
-import type { App } from "../../app/app.ts";
-import { Server } from "../../app/server.ts";
+import type { OwnRoom } from "../../../protocol/rooms.ts";
+import { RACE, raceOf } from "../../app/modes.ts";
+import type { InRoom } from "../../app/routes.ts";
+import type { Server } from "../../app/server.ts";
+import type { Needs } from "../../app/services.ts";
 import { Failure } from "../../platform/api.ts";
 import { t } from "../../text/catalogue.ts";
-import { RACE, raceOf } from "./modes.ts";
-import type { InRoom } from "./routes.ts";
 import { withProgress, withRows } from "./standings.ts";
 import { type RoomEvent, readEvents } from "./stream.ts";
+
+type Parts = Needs<"router" | "mode" | "game" | "platform" | "server" | "errors">;
 
 const FIRST_RETRY_MS = 500;
 /** Short, since a race's clock runs meanwhile. */
 const LAST_RETRY_MS = 4000;
 
 /** The topmost screen's room, or else that of the race on the table. It reads signals. */
-function roomInView({ router, mode, game }: App): number | undefined {
+function roomInView({ router, mode, game }: Parts): number | undefined {
   const ids = router.stack.value.flatMap(({ params }) => (params as Partial<InRoom>).roomId ?? []);
   return ids.at(-1) ?? (mode.value === RACE && game.value ? raceOf(game.value).roomId : undefined);
 }
@@ -31,14 +33,14 @@ export class RoomFeed {
   readonly failure = signal<Failure | undefined>(undefined);
   /** Goes up each time that a stream has brought the whole state, and the server's clock. */
   readonly connections = signal(0);
-  readonly #app: App;
+  readonly #app: Parts;
   readonly #server: Server;
 
-  constructor(app: App) {
+  constructor(app: Parts) {
     const { isHidden, isOnline } = app.platform;
     const triesAsked = signal(0);
     this.#app = app;
-    this.#server = app.part(Server);
+    this.#server = app.server;
     this.roomId = computed(() => roomInView(app));
     this.roomId.subscribe(() => this.#forget());
     this.#server.revision.subscribe(() => {
@@ -80,11 +82,11 @@ export class RoomFeed {
 
   /** By its id, since the host may have changed the code while this device was away. */
   async #find(id: number): Promise<OwnRoom | Failure> {
-    const list = await this.#server.call<RoomList>("GET", "rooms");
+    const list = await this.#server.call("GET /rooms");
     if (list instanceof Failure) return list;
     const code = list.rooms?.find((room) => room.id === id)?.code;
     if (!code) return new Failure(t("room.gone", { reason: "unknown" }), "not_member");
-    const room = await this.#server.call<OwnRoom>("GET", `rooms/${code}`);
+    const room = await this.#server.call("GET /rooms/:code", { params: { code } });
     // The list is the last word on who is in a room, so it is asked again.
     return room instanceof Failure ? new Failure(room.message, undefined, room.retryAfterMs) : room;
   }

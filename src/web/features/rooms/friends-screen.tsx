@@ -1,7 +1,9 @@
+import { useRooms } from "./rooms.ts";
 import "./rooms.css";
 import type { JSX } from "preact";
 import type { RoomList } from "../../../protocol/rooms.ts";
 import { useApp } from "../../app/context.ts";
+import { ROOM } from "../../app/routes.ts";
 import { Failure } from "../../platform/api.ts";
 import { t } from "../../text/catalogue.ts";
 import { Dialog } from "../../ui/dialog.tsx";
@@ -9,16 +11,16 @@ import { Icon } from "../../ui/icon.tsx";
 import { useLayer } from "../../ui/layer.ts";
 import { MORE_ICONS } from "../../ui/more-icons.ts";
 import { Awaited } from "../../widgets/feedback.tsx";
-import { LineForm } from "../../widgets/forms.tsx";
+import { LineForm } from "../../widgets/line-form.tsx";
 import { useAnswer } from "../../widgets/server-hooks.ts";
-import { lastName, makeRoom, readCode, showRoom, spacedCode } from "./membership.ts";
-import { ROOM } from "./routes.ts";
+import { readCode, spacedCode } from "./membership.ts";
 
 function Choices({ rooms }: RoomList): JSX.Element {
-  const app = useApp();
+  const { router } = useApp();
+  const { membership } = useRooms();
   const findRoom = async (text: string): Promise<Failure | undefined> => {
     const code = readCode(text);
-    if (code) app.router.open(ROOM.at({ room: code }));
+    if (code) router.open(ROOM.at({ room: code }));
     return code ? undefined : new Failure(t("friends.badCode"));
   };
   return (
@@ -29,7 +31,7 @@ function Choices({ rooms }: RoomList): JSX.Element {
         <ul class="room-list" aria-label={t("friends.yourRooms")}>
           {rooms.map((room) => (
             <li key={room.id}>
-              <button type="button" onClick={() => showRoom(app, room)}>
+              <button type="button" onClick={() => membership.show(room)}>
                 <bdi>{room.name}</bdi> <small dir="ltr">{spacedCode(room.code)}</small>
                 <Icon path={MORE_ICONS.next} mirrored />
               </button>
@@ -41,9 +43,9 @@ function Choices({ rooms }: RoomList): JSX.Element {
         <LineForm
           label={t("room.yourName")}
           button={t("friends.make")}
-          initial={lastName(app)}
+          initial={membership.lastName.value}
           note={t("friends.makeNote")}
-          onSubmit={(name, signal) => makeRoom(app, name, signal)}
+          onSubmit={(name, signal) => membership.make(name, signal)}
         />
       </div>
       <div class="room-card">
@@ -58,9 +60,9 @@ function Choices({ rooms }: RoomList): JSX.Element {
   );
 }
 
-export default function FriendsScreen(): JSX.Element {
+export function FriendsScreen(): JSX.Element {
   // It asks again on coming back from a room, which may have been left or renamed.
-  const list = useAnswer<RoomList>(useLayer().isOnTop ? "rooms" : undefined);
+  const list = useAnswer(useLayer().isOnTop && "GET /rooms");
   return (
     <Dialog title={t("command.friends")} class="friends">
       {!list || list instanceof Failure ? <Awaited failure={list} /> : <Choices {...list} />}

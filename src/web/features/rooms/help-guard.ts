@@ -1,18 +1,22 @@
 import { shareCards } from "../../../game/coach/same-cards.ts";
 import type { Deal } from "../../../game/origin.ts";
 import type { Save } from "../../../game/storage/save-format.ts";
-import type { App } from "../../app/app.ts";
 import type { HelpGuard, HelpKind } from "../../app/help-gate.ts";
+import type { Notices } from "../../app/notices.ts";
 import { t } from "../../text/catalogue.ts";
-import { openSaves } from "./race-games.ts";
-import { RaceReports } from "./reports.ts";
+import type { RaceGames } from "./race-games.ts";
+import type { RaceReports } from "./reports.ts";
 
 /** Withholds all help on a race's cards until it is over, whichever game they turn up in. */
 export class RaceGuard implements HelpGuard {
-  readonly #app: App;
+  readonly #notices: Notices;
+  readonly #games: RaceGames;
+  readonly #reports: RaceReports;
 
-  constructor(app: App) {
-    this.#app = app;
+  constructor(notices: Notices, games: RaceGames, reports: RaceReports) {
+    this.#notices = notices;
+    this.#games = games;
+    this.#reports = reports;
   }
 
   wouldWarn(deal: Deal): boolean {
@@ -21,19 +25,19 @@ export class RaceGuard implements HelpGuard {
 
   /** The race may have ended while it was out of view, so the server is asked. */
   async keepsMovesSecret(deal: Deal): Promise<boolean> {
-    await Promise.all(this.#savesOn(deal).map((save) => this.#app.part(RaceReports).check(save)));
+    await Promise.all(this.#savesOn(deal).map((save) => this.#reports.check(save)));
     return this.wouldWarn(deal);
   }
 
   async allow(_: HelpKind, deal: Deal): Promise<boolean> {
     if (!(await this.keepsMovesSecret(deal))) return true;
-    this.#app.notices.say(t("race.noHelp"));
+    this.#notices.say(t("race.noHelp"));
     return false;
   }
 
   noteGiven(): void {}
 
   #savesOn(deal: Deal): Save[] {
-    return openSaves(this.#app).filter((save) => shareCards(deal, save));
+    return this.#games.openSaves().filter((save) => shareCards(deal, save));
   }
 }

@@ -2,34 +2,30 @@ import type { JSX } from "preact";
 import type { Room } from "../../../protocol/rooms.ts";
 import { useApp } from "../../app/context.ts";
 import type { Question } from "../../app/questions.ts";
-import type { Method } from "../../platform/api.ts";
 import { t } from "../../text/catalogue.ts";
 import { isolated } from "../../text/formats.ts";
 import { useLayer } from "../../ui/layer.ts";
 import { Fault, TaskButton } from "../../widgets/feedback.tsx";
-import { LineForm } from "../../widgets/forms.tsx";
-import { useTask, type Work } from "../../widgets/server-hooks.ts";
-import { changeRoom } from "./membership.ts";
+import { LineForm } from "../../widgets/line-form.tsx";
+import { useServer, useTask, type Work } from "../../widgets/server-hooks.ts";
 import { laneStyle } from "./race-parts.tsx";
 import { isHost, type RoomProps } from "./room-parts.tsx";
 
 type Action = "remove" | "handOver" | "newCode" | "leave" | "delete";
-type Request = readonly [method: Method, path: string, body?: object];
 
 const questionOf = (action: Action, name: string): Question => ({
   title: t(`room.${action}Title`, { name: isolated(name) }),
   text: t(`room.${action}Text`),
   yes: t(`room.${action}`),
-  no: t("button.cancel"),
 });
 
 /** Makes the work of a button that asks first. Leaving or deleting closes the room's screen. */
-function useAsking(room: Room): (action: Action, name: string, request: Request) => Work {
-  const app = useApp();
+function useAsking(): (action: Action, name: string, work: Work) => Work {
+  const { questions } = useApp();
   const { close } = useLayer();
-  return (action, name, request) => async () => {
-    if (!(await app.questions.ask(questionOf(action, name)))) return undefined;
-    const failure = await changeRoom(app, room, ...request);
+  return (action, name, work) => async (signal) => {
+    if (!(await questions.ask(questionOf(action, name)))) return undefined;
+    const failure = await work(signal);
     if (!failure && (action === "leave" || action === "delete")) close();
     return failure;
   };
@@ -37,7 +33,9 @@ function useAsking(room: Room): (action: Action, name: string, request: Request)
 
 function Member({ room, player, name }: RoomProps & Room["members"][number]): JSX.Element {
   const task = useTask();
-  const asking = useAsking(room);
+  const asking = useAsking();
+  const server = useServer();
+  const params = { code: room.code };
   const named = <span class="unseen"> {isolated(name)}</span>;
   return (
     <li style={laneStyle({ player })}>
@@ -50,7 +48,9 @@ function Member({ room, player, name }: RoomProps & Room["members"][number]): JS
           <TaskButton
             class="small"
             task={task}
-            work={asking("handOver", name, ["PATCH", "", { host: player }])}
+            work={asking("handOver", name, () =>
+              server.send("PATCH /rooms/:code", { params, body: { host: player } }),
+            )}
           >
             {t("room.handOver")}
             {named}
@@ -58,7 +58,9 @@ function Member({ room, player, name }: RoomProps & Room["members"][number]): JS
           <TaskButton
             class="small"
             task={task}
-            work={asking("remove", name, ["DELETE", `/members/${player}`])}
+            work={asking("remove", name, () =>
+              server.send("DELETE /rooms/:code/members/:player", { params: { ...params, player } }),
+            )}
           >
             {t("room.remove")}
             {named}
@@ -71,9 +73,10 @@ function Member({ room, player, name }: RoomProps & Room["members"][number]): JS
 }
 
 function HostControls({ room }: RoomProps): JSX.Element {
-  const app = useApp();
   const task = useTask();
-  const asking = useAsking(room);
+  const asking = useAsking();
+  const server = useServer();
+  const params = { code: room.code };
   const { locked, name } = room;
   return (
     <>
@@ -82,16 +85,19 @@ function HostControls({ room }: RoomProps): JSX.Element {
         button={t("room.rename")}
         initial={name}
         note={t("room.roomNameNote")}
-        onSubmit={(text) => changeRoom(app, room, "PATCH", "", { name: text })}
+        onSubmit={(text) => server.send("PATCH /rooms/:code", { params, body: { name: text } })}
       />
       <div class="actions">
         <TaskButton
           task={task}
-          work={() => changeRoom(app, room, "PATCH", "", { locked: !locked })}
+          work={() => server.send("PATCH /rooms/:code", { params, body: { locked: !locked } })}
         >
           {t("room.lock", { locked })}
         </TaskButton>
-        <TaskButton task={task} work={asking("newCode", name, ["POST", "/code"])}>
+        <TaskButton
+          task={task}
+          work={asking("newCode", name, () => server.send("POST /rooms/:code/code", { params }))}
+        >
           {t("room.newCode")}
         </TaskButton>
       </div>
@@ -104,9 +110,10 @@ function HostControls({ room }: RoomProps): JSX.Element {
 }
 
 export function MembersTab({ room }: RoomProps): JSX.Element {
-  const app = useApp();
   const task = useTask();
-  const asking = useAsking(room);
+  const asking = useAsking();
+  const server = useServer();
+  const params = { code: room.code };
   const { members, you, name } = room;
   return (
     <div class="room-columns">
@@ -124,17 +131,30 @@ export function MembersTab({ room }: RoomProps): JSX.Element {
           button={t("room.changeName")}
           initial={members.find(({ player }) => player === you)?.name ?? ""}
           note={t("room.nameNote")}
-          onSubmit={(text) => changeRoom(app, room, "POST", "/members", { name: text })}
+          onSubmit={(text) =>
+            server.send("POST /rooms/:code/members", { params, body: { name: text } })
+          }
         />
         {isHost(room) && <HostControls room={room} />}
         <div class="actions">
           {members.length > 1 && (
-            <TaskButton task={task} work={asking("leave", name, ["DELETE", `/members/${you}`])}>
+            <TaskButton
+              task={task}
+              work={asking("leave", name, () =>
+                server.send("DELETE /rooms/:code/members/:player", {
+                  params: { ...params, player: you },
+                }),
+              )}
+            >
               {t("room.leave")}
             </TaskButton>
           )}
           {isHost(room) && (
-            <TaskButton class="danger" task={task} work={asking("delete", name, ["DELETE", ""])}>
+            <TaskButton
+              class="danger"
+              task={task}
+              work={asking("delete", name, () => server.send("DELETE /rooms/:code", { params }))}
+            >
               {t("room.delete")}
             </TaskButton>
           )}

@@ -1,17 +1,12 @@
-// Making, joining and running a room.
+import { type Stored, TEXT } from "../../../game/storage/shared-store.ts";
 import { MAX_NAME_LENGTH } from "../../../protocol/limits.ts";
 import type { OwnRoom, Room } from "../../../protocol/rooms.ts";
-import type { App } from "../../app/app.ts";
-import { Server } from "../../app/server.ts";
-import { Failure, type Method } from "../../platform/api.ts";
+import { ROOM } from "../../app/routes.ts";
+import type { Needs } from "../../app/services.ts";
+import { Failure } from "../../platform/api.ts";
 import { t } from "../../text/catalogue.ts";
-import { ROOM } from "./routes.ts";
 
-const NAME_KEY = "room-name.1";
 const CODE_LENGTH = 9;
-
-/** The name that the player last gave in a room. */
-export const lastName = ({ store }: App): string => store.get(NAME_KEY) ?? "";
 
 /** In threes, for reading aloud. */
 export const spacedCode = (code: string): string => code.replace(/(...)(?=.)/g, "$1 ");
@@ -26,55 +21,43 @@ export function readCode(text: string): string | undefined {
   return code.length === CODE_LENGTH && /^\w+$/.test(code) ? code : undefined;
 }
 
-export function showRoom({ router }: App, { id, code }: Pick<Room, "id" | "code">): void {
-  const depth = router.stack.peek().findIndex(({ route }) => route === ROOM.name);
-  if (depth >= 0) router.close(depth + 1);
-  router.open(ROOM.at({ room: code, roomId: id }));
-}
+/** Making and joining rooms. */
+export class Membership {
+  /** The name that the player last gave in a room. */
+  readonly lastName: Stored<string>;
+  readonly #app: Needs<"router" | "server">;
 
-function arrive(
-  app: App,
-  room: OwnRoom | Failure,
-  name: string,
-  signal?: AbortSignal,
-): Failure | undefined {
-  if (room instanceof Failure) return room;
-  app.store.set(NAME_KEY, name);
-  if (!signal?.aborted) showRoom(app, room);
-  app.part(Server).askAgain();
-  return undefined;
-}
+  constructor(app: Needs<"router" | "server" | "store">) {
+    this.lastName = app.store.stored("room-name.1", TEXT);
+    this.#app = app;
+  }
 
-/** The room is named after its host, who can rename it. */
-export async function makeRoom(
-  app: App,
-  hostName: string,
-  signal?: AbortSignal,
-): Promise<Failure | undefined> {
-  const named = t("room.defaultName", { name: hostName.trim() });
-  const name = named.length <= MAX_NAME_LENGTH ? named : hostName;
-  const room = await app.part(Server).call<OwnRoom>("POST", "rooms", { name, hostName });
-  return arrive(app, room, hostName, signal);
-}
+  show({ id, code }: Pick<Room, "id" | "code">): void {
+    const { router } = this.#app;
+    const depth = router.stack.peek().findIndex(({ route }) => route === ROOM.name);
+    if (depth >= 0) router.close(depth + 1);
+    router.open(ROOM.at({ room: code, roomId: id }));
+  }
 
-export async function joinRoom(
-  app: App,
-  code: string,
-  name: string,
-  signal?: AbortSignal,
-): Promise<Failure | undefined> {
-  const room = await app.part(Server).call<OwnRoom>("POST", `rooms/${code}/members`, { name });
-  return arrive(app, room, name, signal);
-}
+  /** The room is named after its host, who can rename it. */
+  async make(hostName: string, signal?: AbortSignal): Promise<Failure | undefined> {
+    const named = t("room.defaultName", { name: hostName.trim() });
+    const name = named.length <= MAX_NAME_LENGTH ? named : hostName;
+    const room = await this.#app.server.call("POST /rooms", { body: { name, hostName } });
+    return this.#arrive(room, hostName, signal);
+  }
 
-/** Asks for a change to a room. Its outcome comes on the feed. */
-export async function changeRoom(
-  app: App,
-  { code }: Room,
-  method: Method,
-  path: string,
-  body?: object,
-): Promise<Failure | undefined> {
-  const answer = await app.part(Server).call(method, `rooms/${code}${path}`, body);
-  return answer instanceof Failure ? answer : undefined;
+  async join(code: string, name: string, signal?: AbortSignal): Promise<Failure | undefined> {
+    const request = { params: { code }, body: { name } };
+    const room = await this.#app.server.call("POST /rooms/:code/members", request);
+    return this.#arrive(room, name, signal);
+  }
+
+  #arrive(room: OwnRoom | Failure, name: string, signal?: AbortSignal): Failure | undefined {
+    if (room instanceof Failure) return room;
+    this.lastName.value = name;
+    if (!signal?.aborted) this.show(room);
+    this.#app.server.askAgain();
+    return undefined;
+  }
 }

@@ -1,13 +1,13 @@
 import "./rooms.css";
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import { orInputError } from "../../../game/or-input-error.ts";
 import type { NewRace, Race } from "../../../protocol/races.ts";
 import { parseDealNumber } from "../../../rules/deal.ts";
-import { InputError } from "../../../rules/input.ts";
+import { InputError, orInputError } from "../../../rules/input.ts";
 import { isStandard, makeRules, type Rules } from "../../../rules/variants.ts";
 import { LEVELS } from "../../../solver/levels.ts";
 import { useApp } from "../../app/context.ts";
+import { type InRoom, NEW_RACE } from "../../app/routes.ts";
 import { Failure } from "../../platform/api.ts";
 import { t } from "../../text/catalogue.ts";
 import { rulesName } from "../../text/deals.ts";
@@ -15,13 +15,10 @@ import { describeInputError } from "../../text/problems.ts";
 import { Choice } from "../../ui/choice.tsx";
 import { Dialog } from "../../ui/dialog.tsx";
 import { Awaited, Fault } from "../../widgets/feedback.tsx";
-import { useTask } from "../../widgets/server-hooks.ts";
-import { SizeChoice } from "../../widgets/size-choice.tsx";
-import { VariantChoice } from "../../widgets/variant-choice.tsx";
-import { useRoom } from "./hooks.ts";
-import { changeRoom } from "./membership.ts";
+import { SizeChoice, VariantChoice } from "../../widgets/rules-choice.tsx";
+import { useServer, useTask } from "../../widgets/server-hooks.ts";
 import type { RoomProps } from "./room-parts.tsx";
-import { type InRoom, NEW_RACE } from "./routes.ts";
+import { useRoom } from "./rooms.ts";
 
 const ORDERS = ["time", "moves"] as const;
 const LEVEL_CHOICES = ["any", ...LEVELS] as const;
@@ -45,7 +42,8 @@ function RulesChoice({ rules, onChange }: RulesProps): JSX.Element {
 
 /** It starts from the last race's terms. */
 function Terms({ room, last }: RoomProps & { readonly last: Race | null }): JSX.Element {
-  const app = useApp();
+  const { router } = useApp();
+  const server = useServer();
   const task = useTask();
   const [order, setOrder] = useState(last?.order ?? "time");
   const [minutes, setMinutes] = useState(MINUTES.find((one) => one === last?.minutes) ?? 10);
@@ -62,9 +60,12 @@ function Terms({ room, last }: RoomProps & { readonly last: Race | null }): JSX.
     if (game instanceof InputError) return new Failure(describeInputError(game));
     const deal = game ? { game } : hasLevels && level !== "any" ? { level } : {};
     const terms: NewRace = { order, minutes, ...rules, ...deal };
-    const failure = await changeRoom(app, room, "POST", "/races", terms);
+    const failure = await server.send("POST /rooms/:code/races", {
+      params: { code: room.code },
+      body: terms,
+    });
     // The countdown may have taken this screen's place already.
-    if (!failure && app.router.stack.peek().at(-1)?.route === NEW_RACE.name) app.router.close();
+    if (!failure && router.isOnTop(NEW_RACE)) router.close();
     return failure;
   };
   const submit = (event: Event): void => {
@@ -123,7 +124,7 @@ function Terms({ room, last }: RoomProps & { readonly last: Race | null }): JSX.
   );
 }
 
-export default function NewRaceScreen({ roomId }: InRoom): JSX.Element {
+export function NewRaceScreen({ roomId }: InRoom): JSX.Element {
   const { room, race, failure } = useRoom(roomId);
   return (
     <Dialog title={t("race.new")} class="new-race">

@@ -2,12 +2,12 @@ import "./projector.css";
 import type { JSX } from "preact";
 import { useEffect } from "preact/hooks";
 import type { Race } from "../../../protocol/races.ts";
+import type { InRoom } from "../../app/routes.ts";
 import { t } from "../../text/catalogue.ts";
 import { isolated } from "../../text/formats.ts";
 import { Button } from "../../ui/button.tsx";
 import { Dialog } from "../../ui/dialog.tsx";
 import { Awaited } from "../../widgets/feedback.tsx";
-import { useRoom } from "./hooks.ts";
 import { Countdown, Lanes, Podium, RaceClock, termsOf } from "./race-parts.tsx";
 import {
   Connection,
@@ -17,7 +17,7 @@ import {
   pageAddress,
   type RoomProps,
 } from "./room-parts.tsx";
-import type { InRoom } from "./routes.ts";
+import { useRoom } from "./rooms.ts";
 import { inOrder } from "./standings.ts";
 
 /** The shape of a grid that shows this many at once. A lane is much wider than it is tall. */
@@ -68,7 +68,7 @@ function FullScreenButton(): JSX.Element | null {
 }
 
 /** The whole room on one screen, large enough for the back of a class. It does not race. */
-export default function ProjectorScreen({ roomId }: InRoom): JSX.Element {
+export function ProjectorScreen({ roomId }: InRoom): JSX.Element {
   const { room, race, failure } = useRoom(roomId);
   useScreenAwake();
   return (

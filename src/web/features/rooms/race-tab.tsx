@@ -1,6 +1,7 @@
 import type { JSX } from "preact";
 import type { Race } from "../../../protocol/races.ts";
 import { useApp } from "../../app/context.ts";
+import { PROJECTOR, STANDINGS } from "../../app/routes.ts";
 import { t } from "../../text/catalogue.ts";
 import { isolated, localDate, localTime } from "../../text/formats.ts";
 import { Button } from "../../ui/button.tsx";
@@ -16,7 +17,6 @@ import {
   type RoomProps,
   WaitForHost,
 } from "./room-parts.tsx";
-import { PROJECTOR, STANDINGS } from "./routes.ts";
 import { inOrder } from "./standings.ts";
 
 type Props = RoomProps & { readonly race: Race | null };

@@ -1,64 +1,57 @@
 import { batch, computed } from "@preact/signals";
 import type { Race } from "../../../protocol/races.ts";
-import type { App } from "../../app/app.ts";
-import type { Route } from "../../app/route.ts";
-import { Server } from "../../app/server.ts";
-import { Failure } from "../../platform/api.ts";
-import { RoomFeed } from "./feed.ts";
-import { raceOf } from "./modes.ts";
-import { catchUp, enter, leaveRace, openSaves, saveOf } from "./race-games.ts";
-import { RaceReports } from "./reports.ts";
-import { COUNTDOWN, NEW_RACE, PROJECTOR, STANDINGS } from "./routes.ts";
+import { raceOf } from "../../app/modes.ts";
+import { COUNTDOWN, NEW_RACE, PROJECTOR, STANDINGS } from "../../app/routes.ts";
+import type { Needs } from "../../app/services.ts";
+import type { RoomFeed } from "./feed.ts";
+import type { RaceGames } from "./race-games.ts";
+import type { RaceReports } from "./reports.ts";
 import { hasFinished } from "./standings.ts";
+
+type Parts = Needs<"router" | "server">;
 
 /** Takes the player through a race as the room's feed tells of it: countdown, deal and results. */
 export class Racing {
-  readonly feed: RoomFeed;
-  readonly reports: RaceReports;
-  readonly #app: App;
+  readonly #feed: RoomFeed;
+  readonly #games: RaceGames;
+  readonly #reports: RaceReports;
+  readonly #app: Parts;
   /** A countdown opens once, so that whoever closes it stays out of the race. */
   #countedDown: number | undefined;
 
-  constructor(app: App) {
-    const feed = app.part(RoomFeed);
+  constructor(app: Parts, feed: RoomFeed, games: RaceGames, reports: RaceReports) {
     this.#app = app;
-    this.feed = feed;
-    this.reports = app.part(RaceReports);
+    this.#feed = feed;
+    this.#reports = reports;
+    this.#games = games;
+  }
 
+  start(): void {
+    const [app, feed] = [this.#app, this.#feed];
     const stage = computed(() => {
       const race = feed.race.value;
-      return race && [race.id, race.phase, this.#isOnTop(COUNTDOWN), feed.connections.value].join();
+      return (
+        race &&
+        [race.id, race.phase, this.#app.router.isOnTop(COUNTDOWN), feed.connections.value].join()
+      );
     });
     stage.subscribe(() => {
       const race = feed.race.peek();
       if (race) this.#follow(race);
     });
-    feed.connections.subscribe((count) => count > 0 && void this.reports.send());
+    feed.connections.subscribe((count) => count > 0 && void this.#reports.send());
     feed.failure.subscribe((failure) => {
       if (!failure?.refusal) return;
-      for (const save of openSaves(app)) {
-        if (raceOf(save).roomId === feed.roomId.peek()) leaveRace(app, save, failure);
+      for (const save of this.#games.openSaves()) {
+        if (raceOf(save).roomId === feed.roomId.peek()) this.#games.leaveRace(save, failure);
       }
     });
     computed(() => this.#isSettled() && feed.connections.value).subscribe((isSettled) => {
-      if (isSettled) void this.end(feed.race.peek() as Race);
+      if (isSettled)
+        void app.server.send("POST /races/:id/end", {
+          params: { id: (feed.race.peek() as Race).id },
+        });
     });
-  }
-
-  /** For the host. */
-  async end({ id }: Race): Promise<Failure | undefined> {
-    const answer = await this.#app.part(Server).call("POST", `races/${id}/end`);
-    return answer instanceof Failure ? answer : undefined;
-  }
-
-  /** For the host. The countdown comes on the feed, as it does for everyone. */
-  async rematch({ id }: Race): Promise<Failure | undefined> {
-    const answer = await this.#app.part(Server).call("POST", `races/${id}/rematch`);
-    return answer instanceof Failure ? answer : undefined;
-  }
-
-  #isOnTop({ name }: Pick<Route, "name">): boolean {
-    return this.#app.router.stack.value.at(-1)?.route === name;
   }
 
   #isProjecting(): boolean {
@@ -67,7 +60,7 @@ export class Racing {
 
   /** This is the host's page, and nothing can change the places. A projector does not race. */
   #isSettled(): boolean {
-    const [room, race] = [this.feed.room.value, this.feed.race.value];
+    const [room, race] = [this.#feed.room.value, this.#feed.race.value];
     if (race?.phase !== "running" || race.order !== "time" || !room) return false;
     const isWatching = (player: number, moves: number): boolean =>
       player === room.you && moves === 0 && this.#isProjecting();
@@ -76,33 +69,32 @@ export class Racing {
   }
 
   #follow(race: Race): void {
-    const app = this.#app;
-    const { router } = app;
-    const isWaiting = this.#isOnTop(COUNTDOWN);
+    const { router } = this.#app;
+    const isWaiting = this.#app.router.isOnTop(COUNTDOWN);
     batch(() => {
       if (race.phase === "countdown" && this.#countedDown !== race.id) {
         this.#countedDown = race.id;
-        if (this.#isOnTop(NEW_RACE)) router.close();
+        if (this.#app.router.isOnTop(NEW_RACE)) router.close();
         if (!this.#isProjecting()) router.open(COUNTDOWN.at({ roomId: race.room }));
       } else if (race.phase === "over" && isWaiting) {
         router.close();
         router.open(STANDINGS.at({ roomId: race.room, raceId: race.id }));
       }
-      for (const save of openSaves(app)) {
+      for (const save of this.#games.openSaves()) {
         const { roomId, raceId } = raceOf(save);
         const isOver = raceId < race.id || (raceId === race.id && race.phase === "over");
-        if (roomId === race.room && isOver) leaveRace(app, save);
+        if (roomId === race.room && isOver) this.#games.leaveRace(save);
       }
     });
     if (race.phase !== "running") return;
     if (isWaiting) this.#dealIn(race);
-    else catchUp(app, race);
+    else this.#games.catchUp(race);
   }
 
   #dealIn(race: Race): void {
-    const you = this.feed.room.peek()?.you;
+    const you = this.#feed.room.peek()?.you;
     const hasMoved = race.standings.some(({ player, moves }) => player === you && moves > 0);
-    enter(this.#app, race);
-    if (!hasMoved) this.reports.noteFresh(saveOf(this.#app, race)?.id as string);
+    this.#games.enter(race);
+    if (!hasMoved) this.#reports.noteFresh(this.#games.saveOf(race)?.id as string);
   }
 }

@@ -1,7 +1,6 @@
-import type { Race, RaceLine, RaceStanding } from "../../../protocol/races.ts";
-import type { App } from "../../app/app.ts";
+import type { Race, RaceStanding } from "../../../protocol/races.ts";
 import { VIEWER } from "../../app/routes.ts";
-import { Server } from "../../app/server.ts";
+import type { Needs } from "../../app/services.ts";
 import { Failure } from "../../platform/api.ts";
 import { t } from "../../text/catalogue.ts";
 import { isolated } from "../../text/formats.ts";
@@ -9,15 +8,17 @@ import { dealOfRace } from "./race-games.ts";
 
 /** Opens a racer's game, from a race that is over, to watch or to review. */
 export async function openReplay(
-  app: App,
+  app: Needs<"server" | "help" | "router">,
   race: Race,
   { player, name }: RaceStanding,
   isReview: boolean,
   signal?: AbortSignal,
 ): Promise<Failure | undefined> {
-  const line = await app.part(Server).call<RaceLine>("GET", `races/${race.id}/moves/${player}`);
+  const line = await app.server.call("GET /races/:id/moves/:player", {
+    params: { id: race.id, player },
+  });
   if (line instanceof Failure) return line;
-  if (app.mode.peek()?.allowsHelp === false) return new Failure(t("race.noReplayNow"));
+  if (!app.help.isOffered.peek()) return new Failure(t("race.noReplayNow"));
   const viewing = {
     deal: dealOfRace(race),
     moves: line.moves.join(" "),

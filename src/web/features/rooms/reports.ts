@@ -1,17 +1,22 @@
-import { computed, signal } from "@preact/signals";
+import { computed } from "@preact/signals";
 import { endingOf, type FinishedGame } from "../../../game/record/finished.ts";
 import { Outbox } from "../../../game/storage/outbox.ts";
 import type { Save } from "../../../game/storage/save-format.ts";
-import type { WinReceipt, WinSubmission } from "../../../protocol/daily.ts";
+import type { WinSubmission } from "../../../protocol/daily.ts";
 import { MAX_RACE_MINUTES } from "../../../protocol/limits.ts";
-import type { OwnRace, RaceProgress } from "../../../protocol/races.ts";
-import type { App } from "../../app/app.ts";
+import type { RaceProgress } from "../../../protocol/races.ts";
+import { RULES_VERSION } from "../../../rules/position.ts";
+import { RACE, raceOf } from "../../app/modes.ts";
 import { Sender, type Sending } from "../../app/sender.ts";
-import { Server } from "../../app/server.ts";
+import type { Server } from "../../app/server.ts";
+import type { Needs } from "../../app/services.ts";
 import { Failure } from "../../platform/api.ts";
 import { t } from "../../text/catalogue.ts";
-import { RACE, raceOf, UNSENT } from "./modes.ts";
-import { catchUp, leaveRace, openSaves, saveOf } from "./race-games.ts";
+import type { RaceGames } from "./race-games.ts";
+
+type Parts = Needs<
+  "platform" | "game" | "mode" | "store" | "server" | "isAwake" | "notices" | "router"
+>;
 
 /** However fast the moves come, their requests stay well under a device's limit. */
 const PROGRESS_GAP_MS = 200;
@@ -21,8 +26,9 @@ const wordsOf = (moves: string): string[] => (moves ? moves.split(" ") : []);
 /** Sends a race's moves and wins to the server. Both are read from storage, so none can be lost. */
 export class RaceReports {
   /** The wins that the server has yet to answer. */
-  readonly waiting = signal<readonly FinishedGame[]>([]);
-  readonly #app: App;
+  readonly waiting = computed(() => this.#unsent.list());
+  readonly #app: Parts;
+  readonly #games: RaceGames;
   readonly #server: Server;
   readonly #unsent: Outbox;
   /** A win is timed by its arrival, so it never waits behind progress. */
@@ -32,13 +38,14 @@ export class RaceReports {
   readonly #delivered = new Map<string, string>();
   readonly lastFailure = this.#wins.lastFailure;
 
-  constructor(app: App) {
-    const { platform, games, game, mode } = app;
+  constructor(app: Parts, games: RaceGames) {
+    const { game, mode } = app;
     this.#app = app;
-    this.#server = app.part(Server);
-    this.#unsent = new Outbox(app.store, UNSENT);
-    this.waiting.value = this.#unsent.list();
-    games.onFinish((_, { winOutbox }) => winOutbox === UNSENT && void this.#wins.send());
+    this.#games = games;
+    this.#server = app.server;
+    this.#unsent = new Outbox(app.store, RACE.winOutbox);
+    // Every tab sends a win, since the one that made it may close before it gets through.
+    this.waiting.subscribe(({ length }) => length > 0 && void this.#wins.send());
     computed(() => mode.value === RACE && game.value?.steps).subscribe((steps) => {
       // After a failure the next try is set, and carries the newest moves.
       if (steps && !this.#progress.lastFailure.peek()) void this.#progress.send();
@@ -48,8 +55,6 @@ export class RaceReports {
       this.#delivered.clear();
       void this.send();
     });
-    // The tab that won may close before it gets through.
-    platform.onOtherTab((key) => key.startsWith(UNSENT) && void this.#wins.send());
   }
 
   /** Resolves when everything is answered, or a try has failed and the next is set. */
@@ -60,16 +65,16 @@ export class RaceReports {
   /** Asks how a saved game's race stands, and brings the game into line. */
   async check(save: Save): Promise<Failure | undefined> {
     const app = this.#app;
-    const race = await this.#server.call<OwnRace>("GET", `races/${raceOf(save).raceId}`);
+    const race = await this.#server.call("GET /races/:id", { params: { id: raceOf(save).raceId } });
     if (race instanceof Failure) {
       const { elapsedMs, since } = save.clock;
       const age = elapsedMs + (since === null ? 0 : app.platform.now().wall - since);
       if (!race.refusal && age < MAX_RACE_MINUTES * 60_000) return race;
-      leaveRace(app, save, race);
-    } else if (race.phase === "over" || !saveOf(app, race)) leaveRace(app, save);
+      this.#games.leaveRace(save, race);
+    } else if (race.phase === "over" || !this.#games.saveOf(race)) this.#games.leaveRace(save);
     else {
       this.#server.setClock(race.now);
-      catchUp(app, race, race.progress);
+      this.#games.catchUp(race, race.progress);
       this.#delivered.set(save.id, race.progress.moves.join(" "));
       return undefined;
     }
@@ -84,7 +89,7 @@ export class RaceReports {
   }
 
   #nextProgress(): Sending | undefined {
-    for (const save of openSaves(this.#app)) {
+    for (const save of this.#games.openSaves()) {
       const delivered = this.#delivered.get(save.id);
       if (delivered === undefined) return () => this.check(save);
       if (delivered !== save.moves) return () => this.#sendProgress(save);
@@ -95,18 +100,19 @@ export class RaceReports {
   async #sendProgress(save: Save): Promise<Failure | undefined> {
     const gap = new Promise((resolve) => setTimeout(resolve, PROGRESS_GAP_MS));
     const body: RaceProgress = { moves: wordsOf(save.moves), times: save.times };
-    const answer = await this.#server.call("POST", `races/${raceOf(save).raceId}/progress`, body);
+    const answer = await this.#server.call("POST /races/:id/progress", {
+      params: { id: raceOf(save).raceId },
+      body,
+    });
     if (answer instanceof Failure && !answer.refusal) return answer;
     this.#delivered.set(save.id, save.moves);
-    if (answer instanceof Failure && answer.refusal === "race_over") leaveRace(this.#app, save);
+    if (answer instanceof Failure && answer.refusal === "race_over") this.#games.leaveRace(save);
     await gap;
     return undefined;
   }
 
   #nextWin(): Sending | undefined {
-    const wins = this.#unsent.list();
-    const [win] = wins;
-    if (wins.length + this.waiting.peek().length > 0) this.waiting.value = wins;
+    const [win] = this.#unsent.list();
     return win && (() => this.#sendWin(win));
   }
 
@@ -116,12 +122,12 @@ export class RaceReports {
     const id = `${win.id}-${endingOf(win)}`;
     const body: WinSubmission = {
       id,
-      rules: win.rules,
+      rules: RULES_VERSION,
       moves: wordsOf(win.moves),
       times: win.times,
     };
-    const path = `races/${raceOf(win).raceId}/wins`;
-    const answer = await this.#server.call<WinReceipt>("POST", path, body);
+    const params = { id: raceOf(win).raceId };
+    const answer = await this.#server.call("POST /races/:id/wins", { params, body });
     if (answer instanceof Failure) {
       if (!answer.refusal) return answer;
       notices.warn(t("race.winRefused", { cause: answer.message }));

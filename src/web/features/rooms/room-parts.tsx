@@ -1,4 +1,5 @@
 // What several of a room's screens show.
+import { useRooms } from "./rooms.ts";
 import "./rooms.css";
 import type { JSX } from "preact";
 import { useMemo } from "preact/hooks";
@@ -6,17 +7,15 @@ import { encode } from "uqr";
 import type { Race } from "../../../protocol/races.ts";
 import type { OwnRoom, Room } from "../../../protocol/rooms.ts";
 import { useApp } from "../../app/context.ts";
+import { COUNTDOWN, NEW_RACE } from "../../app/routes.ts";
 import type { Failure } from "../../platform/api.ts";
 import { t } from "../../text/catalogue.ts";
 import { isolated } from "../../text/formats.ts";
 import { Button } from "../../ui/button.tsx";
 import { Fault, TaskButton } from "../../widgets/feedback.tsx";
 import { useServer, useTask } from "../../widgets/server-hooks.ts";
-import { useRacing } from "./hooks.ts";
 import { spacedCode } from "./membership.ts";
-import { join, saveOf } from "./race-games.ts";
 import { laneStyle } from "./race-parts.tsx";
-import { COUNTDOWN, NEW_RACE } from "./routes.ts";
 import { hasFinished } from "./standings.ts";
 
 export interface RoomProps {
@@ -89,14 +88,15 @@ export function Connection({ failure }: { readonly failure: Failure | undefined 
 
 /** The way into a race that is not over, if the player has anything to gain there. */
 export function JoinButton({ room, race }: RoomProps & { readonly race: Race }): JSX.Element {
-  const app = useApp();
+  const { router } = useApp();
+  const { games } = useRooms();
   const task = useTask();
-  const save = saveOf(app, race);
+  const save = games.saveOf(race);
   const own = race.standings.find(({ player }) => player === room.you);
   const hasWon = save ? save.won : own !== undefined && hasFinished(own);
   if (race.phase === "countdown") {
     return (
-      <Button class="primary" onClick={() => app.router.open(COUNTDOWN.at({ roomId: room.id }))}>
+      <Button class="primary" onClick={() => router.open(COUNTDOWN.at({ roomId: room.id }))}>
         {t("race.join", { state: "new" })}
       </Button>
     );
@@ -104,7 +104,7 @@ export function JoinButton({ room, race }: RoomProps & { readonly race: Race }):
   return (
     <>
       {(!hasWon || race.order === "moves") && (
-        <TaskButton class="primary" task={task} work={(signal) => join(app, race, signal)}>
+        <TaskButton class="primary" task={task} work={(signal) => games.join(race, signal)}>
           {t("race.join", { state: hasWon ? "won" : save || own?.moves ? "begun" : "new" })}
         </TaskButton>
       )}
@@ -121,7 +121,7 @@ export function WaitForHost({ room }: RoomProps): JSX.Element | null {
 /** What the host can do about the room's newest race. */
 export function HostButtons({ room, race }: RoomProps & { race: Race | null }): JSX.Element | null {
   const { router, questions } = useApp();
-  const racing = useRacing();
+  const server = useServer();
   const task = useTask();
   if (!isHost(room)) return null;
   const end = async (running: Race): Promise<Failure | undefined> => {
@@ -129,9 +129,10 @@ export function HostButtons({ room, race }: RoomProps & { race: Race | null }): 
       title: t("race.endTitle"),
       text: t("race.endText"),
       yes: t("race.end"),
-      no: t("button.cancel"),
     };
-    return (await questions.ask(question)) ? racing.end(running) : undefined;
+    return (await questions.ask(question))
+      ? server.send("POST /races/:id/end", { params: { id: running.id } })
+      : undefined;
   };
   return (
     <>
@@ -149,7 +150,11 @@ export function HostButtons({ room, race }: RoomProps & { race: Race | null }): 
         </Button>
       )}
       {race?.phase === "over" && (
-        <TaskButton class="primary" task={task} work={() => racing.rematch(race)}>
+        <TaskButton
+          class="primary"
+          task={task}
+          work={() => server.send("POST /races/:id/rematch", { params: { id: race.id } })}
+        >
           {t("race.rematch")}
         </TaskButton>
       )}

@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import { useEffect } from "preact/hooks";
-import type { OwnRoom } from "../../../protocol/rooms.ts";
 import { useApp } from "../../app/context.ts";
+import { ROOM, ROOM_TABS, type RoomParams } from "../../app/routes.ts";
 import { Failure } from "../../platform/api.ts";
 import { t } from "../../text/catalogue.ts";
 import { isolated } from "../../text/formats.ts";
@@ -9,24 +9,23 @@ import { Dialog } from "../../ui/dialog.tsx";
 import { useLayer } from "../../ui/layer.ts";
 import { Tabs } from "../../ui/tabs.tsx";
 import { Awaited } from "../../widgets/feedback.tsx";
-import { LineForm } from "../../widgets/forms.tsx";
+import { LineForm } from "../../widgets/line-form.tsx";
 import { answerIn, useAnswer } from "../../widgets/server-hooks.ts";
 import { DailyTab } from "./daily-tab.tsx";
-import { useRoom } from "./hooks.ts";
 import { MembersTab } from "./members-tab.tsx";
-import { joinRoom, lastName, readCode, showRoom, spacedCode } from "./membership.ts";
+import { readCode, spacedCode } from "./membership.ts";
 import { RaceTab } from "./race-tab.tsx";
 import { Connection } from "./room-parts.tsx";
-import { ROOM, type RoomParams, TABS } from "./routes.ts";
+import { useRoom, useRooms } from "./rooms.ts";
 
 /** Lets a member straight in, and asks anyone else for a name. */
 function Door({ written }: { readonly written: string }): JSX.Element {
-  const app = useApp();
+  const { membership } = useRooms();
   const { isOnTop } = useLayer();
   const code = readCode(written);
-  const loaded = useAnswer<OwnRoom>(code && `rooms/${code}`);
+  const loaded = useAnswer(!!code && "GET /rooms/:code", { params: { code: code ?? "" } });
   const room = answerIn(loaded);
-  useEffect(() => void (room && isOnTop && showRoom(app, room)), [room, isOnTop]);
+  useEffect(() => void (room && isOnTop && membership.show(room)), [room, isOnTop]);
   const failure = loaded instanceof Failure ? loaded : undefined;
   const isNew = failure?.refusal === "not_member" || failure?.refusal === "no_player";
   return (
@@ -41,10 +40,10 @@ function Door({ written }: { readonly written: string }): JSX.Element {
           <LineForm
             label={t("room.yourName")}
             button={t("room.join")}
-            initial={lastName(app)}
+            initial={membership.lastName.value}
             note={t("room.nameNote")}
             autofocus
-            onSubmit={(name, signal) => joinRoom(app, code, name, signal)}
+            onSubmit={(name, signal) => membership.join(code, name, signal)}
           />
         </div>
       )}
@@ -69,7 +68,7 @@ function Inside(params: RoomParams): JSX.Element {
         <Awaited failure={failure} />
       ) : (
         <Tabs
-          names={TABS}
+          names={ROOM_TABS}
           labelOf={(name) => t(`room.tab.${name}`)}
           chosen={tab}
           onChoose={(name) => change({ tab: name })}
@@ -84,6 +83,6 @@ function Inside(params: RoomParams): JSX.Element {
   );
 }
 
-export default function RoomScreen(params: RoomParams): JSX.Element {
+export function RoomScreen(params: RoomParams): JSX.Element {
   return params.roomId === undefined ? <Door written={params.room} /> : <Inside {...params} />;
 }

@@ -7,21 +7,14 @@ import { movesMade, timeOf } from "../../../game/play/game.ts";
 import { COUNTDOWN_MS } from "../../../protocol/limits.ts";
 import { formatMoves } from "../../../rules/notation.ts";
 import { startClockedServer } from "../../../server/testing/clocked-server.ts";
-import { undo } from "../../app/moves.ts";
-import { Server } from "../../app/server.ts";
+import { PROJECTOR } from "../../app/routes.ts";
 import { Device, until } from "../../testing/device.ts";
 import { win, winFor } from "../../testing/wins.ts";
-import { RoomFeed } from "./feed.ts";
-import { changeRoom, joinRoom, makeRoom } from "./membership.ts";
-import { join } from "./race-games.ts";
-import { Racing } from "./racing.ts";
 import { openReplay } from "./replays.ts";
-import { RaceReports } from "./reports.ts";
-import { PROJECTOR } from "./routes.ts";
 
 const NOON = Date.parse("2026-03-28T12:00Z");
 
-const feed = (tab) => tab.app.part(RoomFeed);
+const feed = (tab) => tab.app.rooms.feed;
 const room = (tab) => feed(tab).room.value;
 const race = (tab) => feed(tab).race.value;
 const rowOf = (tab, name) => race(tab).standings.find((row) => row.name === name);
@@ -49,7 +42,7 @@ class World {
 
   async guest(name) {
     const tab = await this.visitor();
-    expect(await joinRoom(tab.app, room(this.ann).code, name)).toBeUndefined();
+    expect(await tab.app.rooms.membership.join(room(this.ann).code, name)).toBeUndefined();
     await live(tab);
     return tab;
   }
@@ -57,7 +50,12 @@ class World {
   /** Gives once the countdown has ended and these tabs are dealt in. */
   async start(terms = {}, tabs = [this.ann, this.ben]) {
     const body = { order: "time", minutes: 5, game: 617, ...terms };
-    expect(await changeRoom(this.ann.app, room(this.ann), "POST", "/races", body)).toBeUndefined();
+    expect(
+      await this.ann.app.server.send("POST /rooms/:code/races", {
+        params: room(this.ann),
+        body: body,
+      }),
+    ).toBeUndefined();
     await this.dealIn(tabs);
   }
 
@@ -78,7 +76,7 @@ const test = base.extend({
     const world = new World();
     await world.open();
     world.ann = await world.visitor();
-    await makeRoom(world.ann.app, "Ann");
+    await world.ann.app.rooms.membership.make("Ann");
     await live(world.ann);
     world.ben = await world.guest("Ben");
     await use(world);
@@ -94,13 +92,15 @@ describe("a room", () => {
     const { code, you } = room(ben);
     expect(room(ben).name).toBe("Ann’s room");
     ben.setHidden(true);
-    await changeRoom(ann.app, room(ann), "POST", "/code");
+    await ann.app.server.send("POST /rooms/:code/code", { params: room(ann) });
     await until(() => expect(room(ann).code).not.toBe(code));
     await live(await ben.load());
     expect(room(ben).code).toBe(room(ann).code);
 
     await world.start();
-    await changeRoom(ann.app, room(ann), "DELETE", `/members/${you}`);
+    await ann.app.server.send("DELETE /rooms/:code/members/:player", {
+      params: { ...room(ann), player: you },
+    });
     await until(() => expect(ben.warnings.join()).toContain("no longer in this room"));
     expect(modeOf(ben)).toBe("after-race");
   });
@@ -130,7 +130,7 @@ describe("a race", () => {
     await world.start();
     ben.play(await opening(ben, 5));
     await until(() => expect(rowOf(ann, "Ben").moves).toBe(5));
-    undo(ben.app);
+    ben.app.moves.undo();
     await until(() => expect(rowOf(ann, "Ben").moves).toBe(4));
     await win(ben);
     await until(() => expect(rowOf(ann, "Ben").rank).toBe(1));
@@ -143,7 +143,7 @@ describe("a race", () => {
     await openReplay(ann.app, race(ann), rowOf(ann, "Ben"), false);
     expect(ann.app.router.stack.value.at(-1).params.moves).toBe(line(ben));
 
-    await ann.app.part(Racing).rematch(race(ann));
+    await ann.app.server.send("POST /races/:id/rematch", { params: { id: race(ann).id } });
     await world.dealIn([ann, ben]);
     expect([modeOf(ben), line(ben), ben.game.origin]).toEqual(["race", "", ann.game.origin]);
     await ben.app.dealer.backToOwnGame();
@@ -184,7 +184,7 @@ describe("a race", () => {
     expect([ben.app.advice.value, ben.notice]).toEqual([undefined, expect.stringMatching(/race/)]);
     expect(await ben.app.help.mayLinkMoves(numbered(617))).toBe(false);
     expect(await ben.app.help.isFree(numbered(1))).toBe(true);
-    await ann.app.part(Racing).end(race(ann));
+    await ann.app.server.send("POST /races/:id/end", { params: { id: race(ann).id } });
     await ben.command("hint");
     expect(ben.app.advice.value).toBeDefined();
   });
@@ -192,13 +192,16 @@ describe("a race", () => {
   test("deals in neither a projector nor whoever closes the countdown", async ({ world }) => {
     const { ann, ben, server } = world;
     ann.app.router.open(PROJECTOR.at({ roomId: room(ann).id }));
-    await changeRoom(ann.app, room(ann), "POST", "/races", { order: "time", minutes: 5, game: 1 });
+    await ann.app.server.send("POST /rooms/:code/races", {
+      params: room(ann),
+      body: { order: "time", minutes: 5, game: 1 },
+    });
     await until(() => expect(ben.screens).toEqual(["room", "countdown"]));
     ben.app.router.close();
     server.advance(COUNTDOWN_MS);
     await until(() => expect([race(ann).phase, race(ben).phase]).toEqual(["running", "running"]));
     expect([modeOf(ann), modeOf(ben)]).toEqual(["ordinary", "ordinary"]);
-    await join(ben.app, race(ben));
+    await ben.app.rooms.games.join(race(ben));
     await win(ben);
     await until(() => expect(race(ann).phase).toBe("over"));
   });
@@ -212,9 +215,9 @@ describe("a race", () => {
     world.setOnline(ben, false);
     ben.play("ab ba ab ba");
     await win(ben);
-    await join(ben.app, race(ben));
+    await ben.app.rooms.games.join(race(ben));
     world.setOnline(ben, true);
-    await ben.app.part(RaceReports).send();
+    await ben.app.rooms.reports.send();
     await until(() => expect(rowOf(ann, "Ben").rank).toBe(1));
     expect(line(ben)).toBe("");
     ben.play(moves);
@@ -244,7 +247,7 @@ describe("on a bad network", () => {
     world.setOnline(ben, false);
     await win(ben);
     await ben.load();
-    expect(ben.app.part(RaceReports).waiting.value).toHaveLength(1);
+    expect(ben.app.rooms.reports.waiting.value).toHaveLength(1);
   });
 
   test("a phone that slept through the end sends its win late", async ({ world }) => {
@@ -268,17 +271,17 @@ describe("on a bad network", () => {
     await world.start();
     server.advance(30_000);
     const phone = await world.guest("Cy");
-    await join(phone.app, race(phone));
+    await phone.app.rooms.games.join(race(phone));
     expect(timeOf(phone.game, phone.app.platform.now())).toBe(30_000);
     phone.play(await opening(phone, 3));
     await until(() => expect(rowOf(ann, "Cy").moves).toBe(3));
     phone.setHidden(true);
 
     const laptop = await world.visitor();
-    const { code } = await phone.app.part(Server).call("POST", "player/recovery-code");
-    await laptop.app.part(Server).call("POST", "player/recover", { code });
+    const { code } = await phone.app.server.call("POST /player/recovery-code");
+    await laptop.app.server.call("POST /player/recover", { body: { code } });
     server.advance(10_000);
-    await join(laptop.app, race(ann));
+    await laptop.app.rooms.games.join(race(ann));
     expect(line(laptop)).toBe(line(phone));
     laptop.play(await opening(laptop, 2));
     await until(() => expect(rowOf(ann, "Cy").moves).toBe(5));

@@ -2,9 +2,11 @@ import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { isUnderWay } from "../../../game/play/game.ts";
 import type { FinishedGame } from "../../../game/record/finished.ts";
-import type { OwnRace, Race, RaceStanding } from "../../../protocol/races.ts";
+import type { Race, RaceStanding } from "../../../protocol/races.ts";
 import { DECK } from "../../../rules/cards.ts";
 import { useApp } from "../../app/context.ts";
+import { raceOf } from "../../app/modes.ts";
+import type { InRace } from "../../app/routes.ts";
 import { Failure } from "../../platform/api.ts";
 import { t } from "../../text/catalogue.ts";
 import { Button } from "../../ui/button.tsx";
@@ -13,15 +15,11 @@ import { Icon } from "../../ui/icon.tsx";
 import { useLayer } from "../../ui/layer.ts";
 import { MORE_ICONS } from "../../ui/more-icons.ts";
 import { Awaited, Fault, TaskButton } from "../../widgets/feedback.tsx";
-import { answerIn, useAnswer, useTask } from "../../widgets/server-hooks.ts";
-import { useRacing, useRoom } from "./hooks.ts";
-import { showRoom } from "./membership.ts";
-import { raceOf } from "./modes.ts";
-import { saveOf } from "./race-games.ts";
+import { answerIn, useAnswer, useServer, useTask } from "../../widgets/server-hooks.ts";
 import { Lanes, Podium, RaceClock, termsOf } from "./race-parts.tsx";
 import { openReplay } from "./replays.ts";
 import { Connection, HostButtons, JoinButton, type RoomProps, WaitForHost } from "./room-parts.tsx";
-import type { InRace } from "./routes.ts";
+import { useRoom, useRooms } from "./rooms.ts";
 import { hasFinished, inOrder, withProgress } from "./standings.ts";
 
 interface Props extends RoomProps {
@@ -43,7 +41,9 @@ function headlineOf(race: Race, rows: readonly RaceStanding[], you: number): str
 }
 
 function Standings({ room, race, newest, waitingWin }: Props): JSX.Element {
-  const app = useApp();
+  const { dealer, help, router } = useApp();
+  const { games, membership } = useRooms();
+  const app = { help, router, server: useServer() };
   const task = useTask();
   const rows = inOrder(
     waitingWin ? withProgress(race, [[room.you, DECK.length, waitingWin.moveCount]]) : race,
@@ -52,7 +52,7 @@ function Standings({ room, race, newest, waitingWin }: Props): JSX.Element {
   const [showsAll, setShowsAll] = useState(false);
   const shown = rows.filter((row, index) => showsAll || index < ROWS_AT_FIRST || row === own);
   const isOver = race.phase === "over";
-  const save = saveOf(app, race);
+  const save = games.saveOf(race);
   const replayButton = (row: RaceStanding): JSX.Element => (
     <span class="lane-action">
       {row.moves > 0 && (
@@ -100,22 +100,22 @@ function Standings({ room, race, newest, waitingWin }: Props): JSX.Element {
           </TaskButton>
         )}
         {isOver && save && !save.won && (
-          <Button onClick={() => app.dealer.resume(save)}>{t("race.playOn")}</Button>
+          <Button onClick={() => dealer.resume(save)}>{t("race.playOn")}</Button>
         )}
-        <Button onClick={() => showRoom(app, room)}>{t("race.toRoom")}</Button>
+        <Button onClick={() => membership.show(room)}>{t("race.toRoom")}</Button>
       </div>
     </>
   );
 }
 
 /** A race as it stands, and then its results. A win leads here too. */
-export default function StandingsScreen({ roomId, raceId }: InRace): JSX.Element {
+export function StandingsScreen({ roomId, raceId }: InRace): JSX.Element {
   const { dealer, mode, games, platform } = useApp();
   const { isOnTop } = useLayer();
-  const { reports } = useRacing();
+  const { reports } = useRooms();
   const { room, race: newest, failure } = useRoom(roomId);
   const isEarlier = newest !== undefined && newest?.id !== raceId;
-  const earlier = useAnswer<OwnRace>(isEarlier && isOnTop ? `races/${raceId}` : undefined);
+  const earlier = useAnswer(isEarlier && isOnTop && "GET /races/:id", { params: { id: raceId } });
   const race = isEarlier ? answerIn(earlier) : newest;
   const waitingWin = reports.waiting.value.find((win) => raceOf(win).raceId === raceId);
   const isWinHeldUp = waitingWin && (reports.lastFailure.value || !platform.isOnline.value);

@@ -1,5 +1,6 @@
 import { createParser } from "eventsource-parser";
 import type { RoomEvents } from "../../../protocol/races.ts";
+import { addressOf } from "../../platform/api.ts";
 import type { Platform } from "../../platform/platform.ts";
 
 /** The server sends its clock every 15 seconds, so a longer silence is a dead connection. */
@@ -26,7 +27,9 @@ export async function readEvents(
   signal.addEventListener("abort", hangUp);
   try {
     const request = { signal: connection.signal, cache: "no-store" } as const;
-    const response = await platform.fetch(`api/rooms/${code}/events`, request).catch(lost);
+    const response = await platform
+      .fetch(addressOf("GET /rooms/:code/events", { params: { code } }), request)
+      .catch(lost);
     if (!response?.ok || !response.body) return;
     const reader = response.body.pipeThrough(new TextDecoderStream()).getReader();
     for (;;) {

@@ -5,12 +5,12 @@ import { useEffect } from "preact/hooks";
 import type { Deal } from "../../../game/origin.ts";
 import type { Race } from "../../../protocol/races.ts";
 import { useApp } from "../../app/context.ts";
+import { raceOf } from "../../app/modes.ts";
+import { STANDINGS } from "../../app/routes.ts";
 import { t } from "../../text/catalogue.ts";
 import { isolated } from "../../text/formats.ts";
-import { useRoom } from "./hooks.ts";
-import { raceOf } from "./modes.ts";
 import { figureOf, laneStyle, TimeLeft } from "./race-parts.tsx";
-import { STANDINGS } from "./routes.ts";
+import { useRoom } from "./rooms.ts";
 import { inOrder } from "./standings.ts";
 
 /** More than the widest bar has room for. The others are marks on its edge. */
@@ -50,7 +50,7 @@ function Rivals({ race, you }: { readonly race: Race; readonly you: number }): J
 }
 
 /** The time left and the rivals' cards home. It lies within the status bar, and costs no height. */
-export default function Strip(): JSX.Element {
+export function Strip(): JSX.Element {
   const { game, gameId, router } = useApp();
   const ids = useComputed(() => (gameId.value && raceOf(game.peek() as Deal)) || undefined).value;
   const { room, race: newest, failure } = useRoom(ids?.roomId);

@@ -37,32 +37,27 @@ function Switches({ group }: { readonly group: keyof typeof SWITCHES }): JSX.Ele
 }
 
 function LanguageChoice(): JSX.Element {
-  const { settings, notices } = useApp();
-  // Choosing reloads the page with this screen open, which covers the warning.
-  const failure = notices.warnings.value.find(({ text }) => text === t("error.noLanguage"));
+  const { settings } = useApp();
   return (
-    <>
-      <label class="label language">
-        {t("settings.language")}
-        <select
-          class="field"
-          value={settings.current.value.language}
-          onChange={({ currentTarget }) => settings.change({ language: currentTarget.value })}
-        >
-          <option value="auto">{t("settings.language.auto")}</option>
-          {Object.entries(LANGUAGES).map(([tag, name]) => (
-            <option key={tag} value={tag} lang={tag}>
-              {name}
-            </option>
-          ))}
-        </select>
-      </label>
-      {failure && <p class="fault">{failure.text}</p>}
-    </>
+    <label class="label language">
+      {t("settings.language")}
+      <select
+        class="field"
+        value={settings.current.value.language}
+        onChange={({ currentTarget }) => settings.change({ language: currentTarget.value })}
+      >
+        <option value="auto">{t("settings.language.auto")}</option>
+        {Object.entries(LANGUAGES).map(([tag, name]) => (
+          <option key={tag} value={tag} lang={tag}>
+            {name}
+          </option>
+        ))}
+      </select>
+    </label>
   );
 }
 
-export default function SettingsScreen(): JSX.Element {
+export function SettingsScreen(): JSX.Element {
   const { settings } = useApp();
   const now = settings.current.value;
   return (

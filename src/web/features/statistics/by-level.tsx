@@ -4,19 +4,22 @@ import { NO_SUMS } from "../../../game/record/breakdown.ts";
 import type { RecordSummary } from "../../../game/record/summary.ts";
 import { LEVELS } from "../../../solver/levels.ts";
 import { useApp } from "../../app/context.ts";
+import { useServices } from "../../app/services.ts";
 import { t } from "../../text/catalogue.ts";
 import { formatCount } from "../../text/formats.ts";
-import { rateEarlierGames } from "./rating.ts";
+import { rateEarlierGames } from "./record-care.ts";
 import { averageTime, winRate } from "./totals.tsx";
 
 /** Games, wins and time at each level. It rates the games that lack one while it is in view. */
 export function ByLevel({ summary }: { readonly summary: RecordSummary }): JSX.Element {
-  const app = useApp();
+  const { platform, errors } = useApp();
+  const { record } = useServices();
   const { table, breakdown } = summary;
-  const unrated = app.platform.solver.isSupported ? (breakdown?.groups.unrated?.played ?? 0) : 0;
+  const unrated = platform.solver.isSupported ? (breakdown?.groups.unrated?.played ?? 0) : 0;
   useEffect(() => {
     const search = new AbortController();
-    if (unrated > 0) app.errors.inBackground(() => rateEarlierGames(app, table, search.signal));
+    if (unrated > 0)
+      errors.inBackground(() => rateEarlierGames({ platform, record }, table, search.signal));
     return () => search.abort();
   }, [table, unrated > 0, summary.history.length]);
   return (

@@ -2,7 +2,6 @@ import * as v from "valibot";
 import { expect, test } from "vitest";
 import { Format } from "../../../game/storage/format.ts";
 import { madeUpRecord, recordFile } from "../../../game/testing/records.ts";
-import { Progress } from "../../app/progress.ts";
 import { Device } from "../../testing/device.ts";
 import { exportRecord, importRecord } from "./files.ts";
 
@@ -12,7 +11,7 @@ const quiet = () => {};
 async function player() {
   const device = new Device();
   const { app } = await device.openTab("game=1");
-  return { device, app, notes: app.part(Progress).ofKind("note", NOTE) };
+  return { device, app, notes: app.progress.ofKind("note", NOTE) };
 }
 
 test("a file takes games and progress to another device, and merges in any order", async () => {

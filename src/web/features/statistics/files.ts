@@ -1,3 +1,4 @@
+import { allGames, countGames } from "../../../game/record/queries.ts";
 import {
   formatEntry,
   formatHeader,
@@ -7,11 +8,9 @@ import {
   RecordFileError,
   RecordReader,
 } from "../../../game/record/record-file.ts";
-import type { App } from "../../app/app.ts";
-import { Progress } from "../../app/progress.ts";
-import { isBeforeReset } from "../../app/reset.ts";
-import { allGames, countGames } from "../../platform/record-queries.ts";
-import { settleReset } from "./resetting.ts";
+import type { Needs } from "../../app/services.ts";
+
+type Parts = Needs<"record" | "progress" | "resets">;
 
 /** Each is a few milliseconds of work, after which the page has its turn. */
 const GAMES_AT_A_TIME = 100;
@@ -22,11 +21,11 @@ type OnProgress = (done: number) => void;
 
 /** The whole record as a file, and the number of games in it. */
 export async function exportRecord(
-  app: App,
+  app: Parts,
   progress: OnProgress,
 ): Promise<{ readonly file: Blob; readonly count: number }> {
   const { database } = app.record;
-  const items = app.part(Progress).items();
+  const items = app.progress.items();
   const total = await countGames(database);
   const parts: Blob[] = [];
   let count = 0;
@@ -54,16 +53,16 @@ async function readRecord(file: Blob, progress: OnProgress): Promise<RecordConte
 
 /** Merges a file into the record. Nothing is stored unless every game in it is sound. */
 export async function importRecord(
-  app: App,
+  app: Parts,
   file: Blob,
   progress: OnProgress,
 ): Promise<{ readonly added: number; readonly known: number }> {
   const { record } = app;
   const { games, items } = await readRecord(file, (done) => progress(done / 2));
-  app.part(Progress).merge(items);
+  app.progress.merge(items);
   // Games that the player brings back on purpose are not to be asked about.
   const [oldest] = [...games].sort((a, b) => a.endedAt - b.endedAt);
-  if (oldest && isBeforeReset(app, oldest)) settleReset(app);
+  if (oldest && app.resets.hasRemoved(oldest)) app.resets.settle();
   let added = 0;
   try {
     for (let start = 0; start < games.length; start += GAMES_AT_A_TIME) {

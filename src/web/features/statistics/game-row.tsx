@@ -1,27 +1,29 @@
 import type { JSX } from "preact";
 import { formatGameLink } from "../../../game/game-link.ts";
 import { dealKey } from "../../../game/origin.ts";
+import { starsFor } from "../../../game/record/achievements.ts";
 import type { FinishedGame } from "../../../game/record/finished.ts";
-import { starsFor } from "../../../game/record/stars.ts";
-import type { App } from "../../app/app.ts";
 import { useApp } from "../../app/context.ts";
-import { restart } from "../../app/moves.ts";
+import { followLink } from "../../app/links.ts";
 import { VIEWER, viewingOf } from "../../app/routes.ts";
+import type { Needs } from "../../app/services.ts";
 import { type PlainKey, t } from "../../text/catalogue.ts";
 import { dealName } from "../../text/deals.ts";
 import { formatTime, localDate } from "../../text/formats.ts";
-import { HintMark } from "../../ui/hint-mark.tsx";
-import { ICONS, Icon } from "../../ui/icon.tsx";
+import { HintMark, ICONS, Icon } from "../../ui/icon.tsx";
 import { MORE_ICONS } from "../../ui/more-icons.ts";
 import { StarRow } from "../../widgets/stars.tsx";
 
 /** A deal is opened as its link would open it, so that it keeps its name, mode and Best. */
-async function retry(app: App, finished: FinishedGame): Promise<void> {
+async function retry(
+  app: Needs<"features" | "router" | "dealer" | "notices" | "errors" | "game" | "isWon" | "moves">,
+  finished: FinishedGame,
+): Promise<void> {
   const link = formatGameLink({ deal: finished });
   app.router.closeAll();
-  await (link ? app.follow(link) : app.dealer.choose(finished));
+  await (link ? followLink(app, link) : app.dealer.choose(finished));
   const shown = app.game.peek();
-  if (shown && dealKey(shown) === dealKey(finished) && app.isWon.peek()) restart(app);
+  if (shown && dealKey(shown) === dealKey(finished) && app.isWon.peek()) app.moves.restart();
 }
 
 export function GameRow({ game }: { readonly game: FinishedGame }): JSX.Element {

@@ -2,7 +2,7 @@ import type { JSX } from "preact";
 import { useEffect } from "preact/hooks";
 import type { FinishedGame } from "../../../game/record/finished.ts";
 import { useApp } from "../../app/context.ts";
-import { Pars } from "../../app/pars.ts";
+import { useServices } from "../../app/services.ts";
 import { t } from "../../text/catalogue.ts";
 import { localDate } from "../../text/formats.ts";
 import { Plot, type PlotPoint, pathThrough, placedAt } from "../../ui/plot.tsx";
@@ -14,12 +14,13 @@ const mean = (values: readonly number[]): number =>
 
 /** Moves over par in the latest wins, which come newest first. */
 export function ParChart({ wins }: { readonly wins: readonly FinishedGame[] }): JSX.Element {
-  const app = useApp();
+  const { errors } = useApp();
+  const { pars } = useServices();
   // A tab that closed before par was found leaves a gap. One is filled at a time, while in view.
   const lacking = wins.find((win) => !win.par);
   useEffect(() => {
     const search = new AbortController();
-    if (lacking) app.errors.inBackground(() => app.part(Pars).settle(lacking, search.signal));
+    if (lacking) errors.inBackground(() => pars.settle(lacking, search.signal));
     return () => search.abort();
   }, [lacking?.id]);
 

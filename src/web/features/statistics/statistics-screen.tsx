@@ -1,14 +1,14 @@
+import { useServices } from "../../app/services.ts";
 import "./statistics.css";
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import { rulesOfDeal, tableKey } from "../../../game/origin.ts";
+import { tableKey } from "../../../game/origin.ts";
+import type { RecordDatabase } from "../../../game/record/database.ts";
 import type { FinishedGame } from "../../../game/record/finished.ts";
+import { latestGames, summaries } from "../../../game/record/queries.ts";
 import { emptySummary, type RecordSummary } from "../../../game/record/summary.ts";
 import { isStandard, type Rules, STANDARD_RULES } from "../../../rules/variants.ts";
-import { useApp } from "../../app/context.ts";
-import { useAsync } from "../../app/use-async.ts";
-import type { RecordDatabase } from "../../platform/record-database.ts";
-import { latestGames, summaries } from "../../platform/record-queries.ts";
+import { useApp, useAsync } from "../../app/context.ts";
 import { t } from "../../text/catalogue.ts";
 import { rulesName } from "../../text/deals.ts";
 import { Button } from "../../ui/button.tsx";
@@ -16,9 +16,28 @@ import { Dialog } from "../../ui/dialog.tsx";
 import { ByLevel } from "./by-level.tsx";
 import { GameRow } from "./game-row.tsx";
 import { ParChart } from "./par-chart.tsx";
-import { ResetElsewhere } from "./reset-elsewhere.tsx";
 import { Totals } from "./totals.tsx";
-import { Transfer } from "./transfer.tsx";
+import { type FileJob, Transfer } from "./transfer.tsx";
+import "../../ui/parts.css";
+
+/** Offers to remove the games that a reset on another device has removed there. */
+function ResetElsewhere({ all }: { readonly all: readonly RecordSummary[] }): JSX.Element | null {
+  const { run } = useApp();
+  const { resets } = useServices();
+  const count = resets.gamesLeftOver(all);
+  if (count === 0) return null;
+  return (
+    <div class="inline-warning reset-elsewhere">
+      <p>{t("reset.elsewhere", { count })}</p>
+      <div class="actions">
+        <Button onClick={() => resets.settle()}>{t("reset.keep")}</Button>
+        <Button class="danger" onClick={() => run(() => resets.removeLeftOver())}>
+          {t("reset.follow")}
+        </Button>
+      </div>
+    </div>
+  );
+}
 
 const PAGE_SIZE = 10;
 const CHARTED_WINS = 100;
@@ -47,11 +66,12 @@ async function load(database: RecordDatabase, { rules, turned }: Page): Promise<
 }
 
 interface BodyProps {
+  readonly job: FileJob;
   readonly contents: Contents;
   readonly onTurn: (page: Page) => void;
 }
 
-function Body({ contents, onTurn }: BodyProps): JSX.Element {
+function Body({ job, contents, onTurn }: BodyProps): JSX.Element {
   const { rules, turned, all, wins, games } = contents;
   const table = tableKey(rules);
   const played = [STANDARD_RULES, rules, ...all.map((summary) => summary.rules)];
@@ -84,7 +104,10 @@ function Body({ contents, onTurn }: BodyProps): JSX.Element {
           {isStandard(rules) && <ByLevel summary={summary} />}
           <h3>{t("statistics.overPar")}</h3>
           <ParChart wins={wins} />
-          <Transfer gameCount={all.reduce((sum, { history }) => sum + history.length, 0)} />
+          <Transfer
+            job={job}
+            gameCount={all.reduce((sum, { history }) => sum + history.length, 0)}
+          />
         </div>
         <div>
           <h3>{t("statistics.games")}</h3>
@@ -113,10 +136,11 @@ function Body({ contents, onTurn }: BodyProps): JSX.Element {
   );
 }
 
-export default function StatisticsScreen(): JSX.Element {
-  const { game, record } = useApp();
+export function StatisticsScreen({ job }: { readonly job: FileJob }): JSX.Element {
+  const { game } = useApp();
+  const { record } = useServices();
   const [page, setPage] = useState<Page>({
-    rules: rulesOfDeal(game.peek() ?? STANDARD_RULES),
+    rules: game.peek()?.rules ?? STANDARD_RULES,
     turned: [],
   });
   const failed = (error: unknown): "failed" => {
@@ -132,7 +156,7 @@ export default function StatisticsScreen(): JSX.Element {
       {contents === "failed" ? (
         <p class="fault">{t("statistics.failed")}</p>
       ) : (
-        contents && <Body contents={contents} onTurn={setPage} />
+        contents && <Body job={job} contents={contents} onTurn={setPage} />
       )}
     </Dialog>
   );

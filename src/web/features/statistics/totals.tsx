@@ -1,11 +1,11 @@
 import type { ComponentChildren, JSX } from "preact";
 import type { Sums } from "../../../game/record/breakdown.ts";
-import type { FinishedGame } from "../../../game/record/finished.ts";
-import { type RecordSummary, totalsOf } from "../../../game/record/summary.ts";
+import { type BestWin, type RecordSummary, totalsOf } from "../../../game/record/summary.ts";
+import type { Rules } from "../../../rules/variants.ts";
 import { type PlainKey, t } from "../../text/catalogue.ts";
 import { dealName } from "../../text/deals.ts";
 import { formatCount, formatTime } from "../../text/formats.ts";
-import { HintMark } from "../../ui/hint-mark.tsx";
+import { HintMark } from "../../ui/icon.tsx";
 
 function total(label: PlainKey, value: ComponentChildren, note?: string): JSX.Element {
   return (
@@ -17,9 +17,9 @@ function total(label: PlainKey, value: ComponentChildren, note?: string): JSX.El
   );
 }
 
-function best(label: PlainKey, game: FinishedGame | undefined, text: string): JSX.Element {
+function best(label: PlainKey, game: BestWin | undefined, rules: Rules, text: string): JSX.Element {
   const value = game ? [text, game.hinted && <HintMark key="mark" />] : "—";
-  return total(label, value, game && dealName(game));
+  return total(label, value, game && dealName({ ...game, rules }));
 }
 
 export const winRate = ({ played, won }: Pick<Sums, "played" | "won">): string =>
@@ -38,7 +38,7 @@ function streakTotal(label: PlainKey, now: number, longest: number): JSX.Element
 export function Totals({ summary }: { readonly summary: RecordSummary }): JSX.Element {
   const totals = totalsOf(summary);
   const { played, won, wonWithHints } = totals;
-  const { fewestMoves, fastest } = summary;
+  const { fewestMoves, fastest, rules } = summary;
   const { board: _, ...wholeDeals } = summary.breakdown?.groups ?? {};
   const hinted = wonWithHints ? t("statistics.withHints", { count: wonWithHints }) : undefined;
   return (
@@ -51,8 +51,8 @@ export function Totals({ summary }: { readonly summary: RecordSummary }): JSX.El
       <dl class="lesser">
         {streakTotal("statistics.streak", totals.streak, totals.longestStreak)}
         {streakTotal("statistics.unaidedStreak", totals.unaidedStreak, totals.longestUnaidedStreak)}
-        {best("statistics.bestMoves", fewestMoves, `${fewestMoves?.moveCount}`)}
-        {best("statistics.bestTime", fastest, formatTime(fastest?.timeMs ?? 0))}
+        {best("statistics.bestMoves", fewestMoves, rules, `${fewestMoves?.moveCount}`)}
+        {best("statistics.bestTime", fastest, rules, formatTime(fastest?.timeMs ?? 0))}
         {total("statistics.averageTime", averageTime(Object.values(wholeDeals)))}
       </dl>
     </div>

@@ -3,15 +3,17 @@ import type { JSX } from "preact";
 import { useEffect, useRef } from "preact/hooks";
 import { dayOf } from "../../../game/daily/dates.ts";
 import { RecordFileError, type RecordFileFault } from "../../../game/record/record-file.ts";
-import type { App } from "../../app/app.ts";
 import { useApp } from "../../app/context.ts";
 import { SYNC } from "../../app/routes.ts";
+import { type Needs, useServices } from "../../app/services.ts";
 import { type PlainKey, t, tFacts } from "../../text/catalogue.ts";
 import { describeDataFault } from "../../text/problems.ts";
 import { Button } from "../../ui/button.tsx";
 import { download } from "../../ui/download.ts";
+import { useLayer } from "../../ui/layer.ts";
 import { exportRecord, importRecord } from "./files.ts";
-import { RESET } from "./routes.ts";
+
+type Parts = Needs<"record" | "progress" | "resets" | "platform" | "errors" | "notices">;
 
 function describeFault(fault: RecordFileFault): string {
   const facts = "cause" in fault ? { ...fault, cause: describeDataFault(fault.cause) } : fault;
@@ -19,14 +21,14 @@ function describeFault(fault: RecordFileFault): string {
 }
 
 /** An export or import. It outlives the dialog, because a long one goes on while the player plays. */
-class FileJob {
+export class FileJob {
   readonly progress = signal<number | undefined>(undefined);
   readonly outcome = signal<{ readonly text: string; readonly isFault?: boolean }>({ text: "" });
-  /** How many open screens show its outcome. */
-  views = 0;
-  readonly #app: App;
+  /** An open screen shows its outcome. */
+  isInView = false;
+  readonly #app: Parts;
 
-  constructor(app: App) {
+  constructor(app: Parts) {
     this.#app = app;
   }
 
@@ -64,24 +66,11 @@ class FileJob {
       };
     }
     this.progress.value = undefined;
-    if (this.views === 0) this.#app.notices.say(this.outcome.peek().text);
+    if (!this.isInView) this.#app.notices.say(this.outcome.peek().text);
   }
 }
 
-/** The job, for a screen that shows how it goes. */
-export function useFileJob(): FileJob {
-  const job = useApp().part(FileJob);
-  useEffect(() => {
-    job.views++;
-    job.outcome.value = { text: "" };
-    return () => {
-      if (--job.views === 0) job.outcome.value = { text: "" };
-    };
-  }, []);
-  return job;
-}
-
-export function JobStatus({ job }: { readonly job: FileJob }): JSX.Element {
+function JobStatus({ job }: { readonly job: FileJob }): JSX.Element {
   const [progress, outcome] = [job.progress.value, job.outcome.value];
   return (
     <div class="job-status">
@@ -96,9 +85,39 @@ export function JobStatus({ job }: { readonly job: FileJob }): JSX.Element {
 }
 
 /** Export, import and reset, with their progress and outcome. */
-export function Transfer({ gameCount }: { readonly gameCount: number }): JSX.Element {
-  const { router } = useApp();
-  const job = useFileJob();
+export function Transfer({
+  job,
+  gameCount,
+}: {
+  readonly job: FileJob;
+  readonly gameCount: number;
+}): JSX.Element {
+  const { router, questions, run } = useApp();
+  const { resets } = useServices();
+  const { isOnTop } = useLayer();
+  useEffect(() => {
+    job.isInView = isOnTop;
+    return () => {
+      job.isInView = false;
+      job.outcome.value = { text: "" };
+    };
+  }, [isOnTop]);
+  const reset = async (): Promise<void> => {
+    const isWanted = await questions.ask({
+      title: t("reset.title"),
+      text: `${t("reset.text")} ${t("reset.stays")}`,
+      first: { label: t("reset.backUp"), run: () => job.exportFile() },
+      yes: t("reset.yes"),
+      isDangerous: true,
+    });
+    if (!isWanted) return;
+    // A backup that is still being written must have every game.
+    await new Promise((resolve) =>
+      job.progress.subscribe((done) => done === undefined && resolve(done)),
+    );
+    await resets.reset();
+    job.outcome.value = { text: t("reset.done") };
+  };
   const picker = useRef<HTMLInputElement>(null);
   const isBusy = job.progress.value !== undefined;
   const section = useRef<HTMLElement>(null);
@@ -120,11 +139,7 @@ export function Transfer({ gameCount }: { readonly gameCount: number }): JSX.Ele
       <Button class="small" onClick={() => router.open(SYNC.at({}))}>
         {t("sync.title")}
       </Button>
-      <Button
-        class="small"
-        disabled={isBusy || gameCount === 0}
-        onClick={() => router.open(RESET.at({}))}
-      >
+      <Button class="small" disabled={isBusy || gameCount === 0} onClick={() => run(reset)}>
         {t("reset.open")}
       </Button>
       <input

@@ -1,8 +1,10 @@
 // Finished games and items of progress, to and from the form in which the server keeps both.
+
 import { FINISHED_GAME, type FinishedGame, revisionOf } from "../../../game/record/finished.ts";
-import { PROGRESS_ITEM, type ProgressItem } from "../../../game/record/progress-item.ts";
+import { PROGRESS_ITEM, type ProgressItem } from "../../../game/record/progress.ts";
 import { checkByReplay, type RecordContents } from "../../../game/record/record-file.ts";
 import { isNewer } from "../../../game/storage/format.ts";
+import { flatGame } from "../../../game/storage/schemas.ts";
 import { MAX_BODY_BYTES, MAX_ITEM_BYTES, MAX_ITEMS_IN_A_SYNC } from "../../../protocol/limits.ts";
 import type { SyncItem } from "../../../protocol/sync.ts";
 
@@ -23,10 +25,10 @@ const gameToSend = (game: FinishedGame): SyncItem => ({
   id: game.id,
   version: FINISHED_GAME.version,
   revision: revisionOf(game),
-  data: game,
+  data: flatGame(game),
 });
 
-const itemToSend = (item: ProgressItem): SyncItem => PROGRESS_ITEM.stamp(item);
+const itemToSend = (item: ProgressItem): SyncItem => ({ version: PROGRESS_ITEM.version, ...item });
 
 /** As much as fits in one request. */
 export function pack({ games, items }: RecordContents): Parcel {

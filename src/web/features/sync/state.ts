@@ -2,8 +2,6 @@ import * as v from "valibot";
 import { Format } from "../../../game/storage/format.ts";
 import { Count } from "../../../game/storage/schemas.ts";
 
-export const STATE_KEY = "sync";
-
 const StateSchema = v.object({
   /** Whose record this browser keeps in step with. */
   player: Count,

@@ -1,8 +1,7 @@
 import "../../ui/switch.css";
 import "./sync.css";
 import type { JSX } from "preact";
-import { useEffect, useState } from "preact/hooks";
-import type { CurrentPlayer } from "../../../protocol/player.ts";
+import { useEffect } from "preact/hooks";
 import { useApp } from "../../app/context.ts";
 import { Failure } from "../../platform/api.ts";
 import { t } from "../../text/catalogue.ts";
@@ -10,11 +9,10 @@ import { isolated } from "../../text/formats.ts";
 import { Dialog } from "../../ui/dialog.tsx";
 import { Icon } from "../../ui/icon.tsx";
 import { Awaited, Fault } from "../../widgets/feedback.tsx";
-import { Warning } from "../../widgets/forms.tsx";
 import { Recover, RecoveryCodeMaker } from "../../widgets/recovery.tsx";
 import { useAnswer, useTask } from "../../widgets/server-hooks.ts";
 import type { SyncState } from "./state.ts";
-import { Syncer } from "./syncer.ts";
+import type { Syncer } from "./syncer.ts";
 
 const CLOUD = "M7 18.5a4.2 4.2 0 0 1-.6-8.4 5.8 5.8 0 0 1 11.2.9 3.8 3.8 0 0 1-.4 7.5Z";
 const MARKS = {
@@ -23,14 +21,15 @@ const MARKS = {
   stuck: "M12 10v3m0 2.6v.1",
 } as const;
 
+interface Props {
+  readonly syncer: Syncer;
+}
+
 function Status({
+  syncer,
   state,
   name,
-}: {
-  readonly state: SyncState;
-  readonly name: string;
-}): JSX.Element {
-  const syncer = useApp().part(Syncer);
+}: Props & { readonly state: SyncState; readonly name: string }): JSX.Element {
   const problem = syncer.problem.value;
   const stage = problem ? "stuck" : syncer.isWorking.value ? "working" : "done";
   return (
@@ -50,16 +49,19 @@ function Status({
   );
 }
 
-function Switch({ state }: { readonly state: SyncState | undefined }): JSX.Element {
-  const syncer = useApp().part(Syncer);
+function Switch({ syncer }: Props): JSX.Element {
+  const { questions } = useApp();
   const task = useTask();
-  const [isAsking, setAsking] = useState(false);
-  const close = (): undefined => void setAsking(false);
+  const state = syncer.state.value;
+  const switchOff = async (player: number): Promise<Failure | undefined> => {
+    const yes = t("sync.switchOff");
+    const question = { title: yes, text: t("sync.offWarning"), yes, isDangerous: true };
+    return (await questions.ask(question)) ? syncer.switchOff(player) : undefined;
+  };
   const toggle = (event: Event): void => {
     // It moves only once the server has agreed.
     event.preventDefault();
-    if (state) setAsking(true);
-    else void task.run(() => syncer.switchOn());
+    void task.run(() => (state ? switchOff(state.player) : syncer.switchOn()));
   };
   return (
     <>
@@ -75,23 +77,13 @@ function Switch({ state }: { readonly state: SyncState | undefined }): JSX.Eleme
         />
       </label>
       <Fault task={task} />
-      {state && isAsking && (
-        <Warning
-          yes={t("sync.switchOff")}
-          work={async () => (await syncer.switchOff(state.player)) ?? close()}
-          onCancel={close}
-        >
-          {t("sync.offWarning")}
-        </Warning>
-      )}
     </>
   );
 }
 
-export default function SyncScreen(): JSX.Element {
+export function SyncScreen({ syncer }: Props): JSX.Element {
   const app = useApp();
-  const syncer = app.part(Syncer);
-  const loaded = useAnswer<CurrentPlayer>("player");
+  const loaded = useAnswer("GET /player");
   const player = loaded instanceof Failure ? undefined : loaded?.player;
   const state = syncer.state.value;
   // Another of the player's devices may have turned the switch.
@@ -104,8 +96,8 @@ export default function SyncScreen(): JSX.Element {
         <Awaited failure={loaded as Failure | undefined} />
       ) : (
         <div class="player-panel">
-          <Switch state={state} />
-          {state && <Status state={state} name={player?.name ?? ""} />}
+          <Switch syncer={syncer} />
+          {state && <Status syncer={syncer} state={state} name={player?.name ?? ""} />}
           <div>
             {player && state && <RecoveryCodeMaker key={player.id} player={player} />}
             <Recover player={player} />

@@ -3,19 +3,16 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { test as base, expect, vi } from "vitest";
 import { FINISHED_GAME } from "../../../game/record/finished.ts";
+import { flatGame } from "../../../game/storage/schemas.ts";
 import { madeUpRecord } from "../../../game/testing/records.ts";
 import { startClockedServer } from "../../../server/testing/clocked-server.ts";
-import { recoverPlayer } from "../../app/account.ts";
-import { Progress } from "../../app/progress.ts";
-import { Server } from "../../app/server.ts";
 import { Device, until } from "../../testing/device.ts";
 import { win } from "../../testing/wins.ts";
-import { Syncer } from "./syncer.ts";
 
-const call = (tab, ...request) => tab.app.part(Server).call(...request);
-const syncer = (tab) => tab.app.part(Syncer);
+const call = (tab, method, path, body) => tab.app.server.call(`${method} /${path}`, { body });
+const syncer = (tab) => tab.app.syncer;
 const lesson = (revision, step) => ({ kind: "made-up", id: "1", revision, data: { step } });
-const lessons = (tab) => tab.app.part(Progress).items("made-up");
+const lessons = (tab) => tab.app.progress.items("made-up");
 const ids = async (device) => (await device.record()).map(({ id }) => id).sort();
 const onServer = async (tab) =>
   (await call(tab, "GET", "player/export")).items.filter(({ kind }) => kind === "finished-game");
@@ -45,7 +42,7 @@ async function switchedOn(device, games = []) {
 async function recovered(device, from, games = []) {
   const tab = await device.openTab("game=617");
   await tab.app.record.database.add(games);
-  await recoverPlayer(tab.app, null, (await call(from, "POST", "player/recovery-code")).code);
+  await tab.app.account.recover(null, (await call(from, "POST", "player/recovery-code")).code);
   await syncer(tab).sync();
   return tab;
 }
@@ -62,7 +59,7 @@ test("without the switch nothing is sent", async ({ laptop }) => {
 test("a code merges two records, and sends back nothing that it got", async ({ laptop, phone }) => {
   const games = await madeUpRecord(330);
   const first = await switchedOn(laptop, games.slice(0, 320));
-  first.app.part(Progress).merge([lesson(5, "laptop")]);
+  first.app.progress.merge([lesson(5, "laptop")]);
   await syncer(first).sync();
   const fetch = vi.spyOn(phone, "fetch");
   const second = await recovered(phone, first, games.slice(310));
@@ -99,7 +96,7 @@ test("a win replaces its loss everywhere, and tied items end the same", async ({
   await first.app.record.database.add([won]);
   for (const [revision, steps] of ["ab", "ba", "cd", "dc"].entries()) {
     [first, second].forEach((tab, index) => {
-      tab.app.part(Progress).merge([lesson(revision * 10, steps[index])]);
+      tab.app.progress.merge([lesson(revision * 10, steps[index])]);
     });
     for (const tab of [first, second, first, second]) await syncer(tab).sync();
     expect(lessons(first)).toEqual(lessons(second));
@@ -145,7 +142,7 @@ test("a game that does not replay is left out, and a newer release's waits", asy
     id: game.id,
     version,
     revision: 1,
-    data: game,
+    data: flatGame(game),
   });
   const forged = { ...other, origin: { kind: "number", number: 11982 } };
   await call(tab, "POST", "player/sync", { items: [item(forged), item(sound)] });

@@ -1,24 +1,36 @@
-import { computed, effect, signal, untracked } from "@preact/signals";
-import { type ProgressItem, replaces } from "../../../game/record/progress-item.ts";
+import { computed, signal } from "@preact/signals";
+import type { Progress, ProgressItem } from "../../../game/record/progress.ts";
+import { countGames } from "../../../game/record/queries.ts";
 import type { RecordContents } from "../../../game/record/record-file.ts";
+import { markAllUnsent, markSent, nextUnsent } from "../../../game/record/unsynced.ts";
+import type { Stored } from "../../../game/storage/shared-store.ts";
 import { SYNC_COOKIE } from "../../../protocol/cookies.ts";
 import type { ErrorCode } from "../../../protocol/errors.ts";
 import { MAX_ITEMS_IN_A_SYNC } from "../../../protocol/limits.ts";
 import type { SyncAnswer, SyncStatus } from "../../../protocol/sync.ts";
-import type { App } from "../../app/app.ts";
-import { Progress } from "../../app/progress.ts";
-import { isBeforeReset } from "../../app/reset.ts";
+import type { Account } from "../../app/account.ts";
 import { SYNC } from "../../app/routes.ts";
 import { Sender, type Sending } from "../../app/sender.ts";
-import { Server } from "../../app/server.ts";
+import type { Server } from "../../app/server.ts";
+import type { Needs } from "../../app/services.ts";
 import { Failure } from "../../platform/api.ts";
-import { countGames } from "../../platform/record-queries.ts";
 import { t } from "../../text/catalogue.ts";
 import { type Parcel, pack, unpack } from "./parcels.ts";
-import { freshState, STATE_KEY, SYNC_STATE, type SyncState } from "./state.ts";
-import { markAllUnsent, markSent, nextUnsent } from "./unsent-games.ts";
+import { freshState, SYNC_STATE, type SyncState } from "./state.ts";
 
-const PATH = "player/sync";
+type Parts = Needs<
+  | "platform"
+  | "record"
+  | "progress"
+  | "resets"
+  | "server"
+  | "store"
+  | "errors"
+  | "isAwake"
+  | "notices"
+  | "router"
+>;
+
 /** Changes that come together, such as a win and its milestones, leave together. */
 const GATHER_MS = 1000;
 const SWITCH_HAS_CHANGED: readonly ErrorCode[] = ["sync_off", "no_player", "other_player"];
@@ -28,13 +40,14 @@ const kindAndId = ({ kind, id }: ProgressItem): string => `${kind} ${id}`;
 /** Merges the record and the progress with the server's copy, both ways, while the switch is on. */
 export class Syncer {
   /** Undefined while the switch is off. */
-  readonly state = signal<SyncState | undefined>(undefined);
+  readonly state = computed(() => this.#state.value);
   readonly isWorking = signal(false);
   /** Why the last try did not go through, if it did not. */
   readonly problem = computed(() => this.#refusal.value ?? this.#sender.lastFailure.value);
-  readonly #app: App;
+  readonly #app: Parts;
   readonly #server: Server;
   readonly #progress: Progress;
+  readonly #state: Stored<SyncState>;
   readonly #sender = new Sender(() => this.#nextStep());
   /** A problem that trying again will not cure. */
   readonly #refusal = signal<string | undefined>(undefined);
@@ -42,18 +55,30 @@ export class Syncer {
   readonly #due = { ask: false, fetch: false, send: false };
   #gathering: ReturnType<typeof setTimeout> | undefined;
 
-  constructor(app: App) {
+  constructor(app: Parts) {
     this.#app = app;
-    this.#server = app.part(Server);
-    this.#progress = app.part(Progress);
-    this.#load();
-    app.platform.onOtherTab((key) => key === STATE_KEY && this.#load());
+    this.#server = app.server;
+    this.#progress = app.progress;
+    this.#state = app.store.stored("sync", SYNC_STATE);
+  }
+
+  /** Syncs whenever the page comes into use, something changes here, or the player does. */
+  start(account: Account): void {
+    const { platform, record, progress, errors, isAwake } = this.#app;
+    isAwake.subscribe((awake) => awake && errors.inBackground(() => this.sync()));
+    account.changes.subscribe(
+      (count) => count > 0 && errors.inBackground(() => this.followServer()),
+    );
+    for (const revision of [record.revision, progress.revision]) {
+      // A tab in the background leaves it to the one in which the change was made.
+      revision.subscribe(() => platform.isHidden.peek() || this.#sendSoon());
+    }
   }
 
   /** Resolves when both sides have everything, or a try has failed. With the switch off it is silent. */
   async sync(): Promise<void> {
     // The server's cookie outlives a browser's clearing of its storage.
-    this.#due.ask ||= !this.#load() && this.#app.platform.hasCookie(SYNC_COOKIE);
+    this.#due.ask ||= !this.#state.value && this.#app.platform.hasCookie(SYNC_COOKIE);
     this.#due.fetch = true;
     await this.#work();
   }
@@ -64,7 +89,7 @@ export class Syncer {
     await this.sync();
   }
 
-  sendSoon(): void {
+  #sendSoon(): void {
     clearTimeout(this.#gathering);
     if (!this.state.peek() || this.#sender.lastFailure.peek()) return;
     this.#gathering = setTimeout(
@@ -74,12 +99,12 @@ export class Syncer {
   }
 
   async switchOn(): Promise<Failure | undefined> {
-    return this.#switch(await this.#server.call<SyncStatus>("PUT", PATH, {}));
+    return this.#switch(await this.#server.call("PUT /player/sync"));
   }
 
   /** The server deletes its copy. This browser keeps its own. */
   async switchOff(player: number): Promise<Failure | undefined> {
-    return this.#switch(await this.#server.call<SyncStatus>("DELETE", `${PATH}?player=${player}`));
+    return this.#switch(await this.#server.call("DELETE /player/sync", { query: { player } }));
   }
 
   #switch(status: SyncStatus | Failure): Failure | undefined {
@@ -91,19 +116,8 @@ export class Syncer {
   }
 
   #adopt({ on, player }: SyncStatus): void {
-    if (!on || player === null) this.#save(undefined);
-    else if (this.#load()?.player !== player) this.#save(freshState(player));
-  }
-
-  #load(): SyncState | undefined {
-    this.state.value = SYNC_STATE.load(this.#app.store, STATE_KEY);
-    return this.state.peek();
-  }
-
-  #save(state: SyncState | undefined): void {
-    if (state) SYNC_STATE.save(this.#app.store, STATE_KEY, state);
-    else this.#app.store.remove(STATE_KEY);
-    this.#load();
+    if (!on || player === null) this.#state.value = undefined;
+    else if (this.#state.value?.player !== player) this.#state.value = freshState(player);
   }
 
   async #work(): Promise<void> {
@@ -115,14 +129,14 @@ export class Syncer {
   }
 
   #nextStep(): Sending | undefined {
-    const state = this.#load();
+    const state = this.#state.value;
     if (this.#due.ask) return () => this.#ask();
     if (!state || !(this.#due.fetch || this.#due.send)) return undefined;
     return () => this.#exchange(state);
   }
 
   async #ask(): Promise<Failure | undefined> {
-    const status = await this.#server.call<SyncStatus>("GET", PATH);
+    const status = await this.#server.call("GET /player/sync");
     if (status instanceof Failure) return status;
     this.#due.ask = false;
     this.#adopt(status);
@@ -148,10 +162,9 @@ export class Syncer {
     const parcel = pack(isFetch ? { games: [], items: [] } : await this.#unsent(state));
     if (!isFetch && parcel.games.length + parcel.items.length === 0) return undefined;
 
-    const path = `${PATH}?player=${state.player}`;
-    const answer = await this.#server.call<SyncAnswer>("POST", path, {
-      cursor,
-      items: parcel.sent,
+    const answer = await this.#server.call("POST /player/sync", {
+      query: { player: state.player },
+      body: { cursor, items: parcel.sent },
     });
     due.send = true;
     if (answer instanceof Failure) return this.#onFailure(answer);
@@ -171,9 +184,9 @@ export class Syncer {
     }
     this.#due.fetch = true;
     if (!refusal) return failure;
-    const wasOn = this.#load() !== undefined;
+    const wasOn = this.#state.value !== undefined;
     const failedToAsk = await this.#ask();
-    if (wasOn && !this.#load()) this.#warn(t("sync.switchedOff"));
+    if (wasOn && !this.#state.value) this.#warn(t("sync.switchedOff"));
     return failedToAsk;
   }
 
@@ -197,13 +210,13 @@ export class Syncer {
     const { record } = this.#app;
     // Meanwhile the switch was turned off, or another tab has gone further.
     const isOvertaken = (): boolean => {
-      const now = this.#load();
+      const now = this.#state.value;
       return now?.player !== before.player || now.cursor !== before.cursor;
     };
     if (reset) await markAllUnsent(record.database);
-    this.#mergeItems(items);
+    this.#progress.merge(items);
     // After the items, since a reset of the statistics is one of them.
-    const wanted = games.filter((game) => !isBeforeReset(this.#app, game));
+    const wanted = games.filter((game) => !this.#app.resets.hasRemoved(game));
     const added = wanted.length > 0 ? await record.database.add(wanted) : 0;
     if (added > 0) record.changed();
     if (!isOvertaken()) await markSent(record.database, [...parcel.games, ...games]);
@@ -211,41 +224,17 @@ export class Syncer {
     if (isOvertaken()) return;
     const kept = reset ? freshState(before.player) : before;
     const revisions = { ...kept.revisions };
-    for (const item of [...parcel.items, ...items]) revisions[kindAndId(item)] = item.revision;
-    this.#save({
+    for (const item of [...parcel.items, ...items]) {
+      // A copy here that beats the server's has yet to be sent, even at the same revision.
+      if (this.#progress.hasLater(item)) delete revisions[kindAndId(item)];
+      else revisions[kindAndId(item)] = item.revision;
+    }
+    this.#state.value = {
       ...kept,
       cursor,
       revisions,
       games: count,
       tooLarge: kept.tooLarge + parcel.tooLarge,
-    });
+    };
   }
-
-  /** The server breaks a tie its own way, so a copy that wins one here goes up a revision. */
-  #mergeItems(received: readonly ProgressItem[]): void {
-    if (received.length === 0) return;
-    const own = new Map(this.#progress.items().map((item) => [kindAndId(item), item]));
-    this.#progress.merge(
-      received.map((item) => {
-        const copy = own.get(kindAndId(item));
-        const winsTie = copy?.revision === item.revision && replaces(copy, item);
-        return winsTie ? { ...copy, revision: copy.revision + 1 } : item;
-      }),
-    );
-  }
-}
-
-/** Syncs whenever the page comes into use, something changes here, or the player does. */
-export function start(app: App): void {
-  const { platform, record, errors, isAwake } = app;
-  const syncer = app.part(Syncer);
-  const { playerChanges } = app.part(Server);
-  isAwake.subscribe((awake) => awake && errors.inBackground(() => syncer.sync()));
-  playerChanges.subscribe((count) => count > 0 && errors.inBackground(() => syncer.followServer()));
-  effect(() => {
-    record.revision.value;
-    app.part(Progress).revision.value;
-    // A tab in the background leaves it to the one in which the change was made.
-    untracked(() => platform.isHidden.value || syncer.sendSoon());
-  });
 }

@@ -4,6 +4,8 @@ import { type JobName, runJob } from "./jobs.ts";
 const running = new Map<number, AbortController>();
 
 const worker = {
+  isReady: (): true => true,
+
   async run(id: number, name: JobName, ...input: unknown[]): Promise<unknown> {
     const controller = new AbortController();
     running.set(id, controller);

@@ -1,0 +1,121 @@
+import type { Deal } from "../../game/origin.ts";
+import type { Game } from "../../game/play/game.ts";
+import { type ModeRules, ORDINARY_RULES } from "../../game/play/mode.ts";
+import { t } from "../text/catalogue.ts";
+import type { Place } from "./router.ts";
+import {
+  CHOOSE,
+  DAILY,
+  DAILY_RESULT,
+  type InRace,
+  PRACTICE_RESULT,
+  RESULT,
+  STANDINGS,
+} from "./routes.ts";
+
+/** A kind of game: its rules of time, help and saving, and the screens that belong to it. */
+export interface Mode extends ModeRules {
+  /** The word over the game's name in the status bar, if not that of its deal. */
+  readonly kindLabel?: () => string;
+  /** What pressing the game's name opens. */
+  readonly homeScreen?: (game: Game) => Place;
+  /** Its panel takes the place of the status bar, the toolbar and the commands' keys. */
+  readonly hasOwnControls?: boolean;
+  /** What a win leads to. */
+  readonly resultScreen?: (game: Game) => Place;
+}
+
+export const ORDINARY: Mode = {
+  ...ORDINARY_RULES,
+  homeScreen: () => CHOOSE.at({}),
+  resultScreen: ({ id }) => RESULT.at({ id }),
+};
+
+export const dateOf = ({ origin }: Deal): string | undefined =>
+  origin.kind === "daily" ? origin.date : undefined;
+
+/** A day that is over, or one that this player has not started on the server. */
+export const UNRANKED_DAILY: Mode = {
+  ...ORDINARY_RULES,
+  id: "unranked-daily",
+  replacesLast: false,
+  homeScreen: (game) => DAILY.at({ date: dateOf(game) }),
+  resultScreen: ({ id }) => DAILY_RESULT.at({ id }),
+};
+
+/** It is never dropped for room. Once its leaderboard is final, it goes on unranked. */
+export const RANKED_DAILY = {
+  ...UNRANKED_DAILY,
+  id: "ranked-daily",
+  clock: "always",
+  isRanked: true,
+  keeps: Infinity,
+  winOutbox: "unsent",
+} as const satisfies Mode;
+
+/** The race that dealt a game of either mode below. */
+export const raceOf = ({ origin }: Deal): InRace =>
+  origin.kind === "race" ? { roomId: origin.room, raceId: origin.race } : { roomId: 0, raceId: 0 };
+
+const standingsOf = (deal: Deal): Place => STANDINGS.at(raceOf(deal));
+
+/** A race's game once the race is over. It can be played to its end, with help. */
+export const AFTER_RACE: Mode = {
+  ...ORDINARY_RULES,
+  id: "after-race",
+  replacesLast: false,
+  homeScreen: standingsOf,
+  resultScreen: standingsOf,
+};
+
+export const RACE = {
+  ...AFTER_RACE,
+  id: "race",
+  clock: "always",
+  isRanked: true,
+  allowsHelp: false,
+  keeps: Infinity,
+  winOutbox: "unsent-race",
+} as const satisfies Mode;
+
+/** A game that starts part of the way through. It sets no Best, and is no win or loss. */
+export const PRACTICE: Mode = {
+  ...ORDINARY_RULES,
+  id: "practice",
+  clock: "none",
+  keeps: 3,
+  isRecorded: false,
+  kindLabel: () => t("practice.kind"),
+  resultScreen: () => PRACTICE_RESULT.at({}),
+};
+
+/** A task that a panel sets and judges on a borrowed table. No other help is given in it. */
+export const GUIDED: Mode = {
+  id: "guided",
+  takesMoves: true,
+  clock: "none",
+  allowsHelp: false,
+  keeps: 0,
+  replacesLast: false,
+  isRecorded: false,
+  hasOwnControls: true,
+};
+
+/** A game that is watched on a borrowed table. */
+export const REPLAY: Mode = { ...GUIDED, id: "replay", takesMoves: false, allowsHelp: true };
+
+/** The position before a mistake, in which the player looks for a better move. */
+export const TRIAL: Mode = { ...REPLAY, id: "trial", takesMoves: true };
+
+/** The first is that of the player's own game. */
+export const MODES: readonly Mode[] = [
+  ORDINARY,
+  UNRANKED_DAILY,
+  RANKED_DAILY,
+  RACE,
+  AFTER_RACE,
+  PRACTICE,
+  GUIDED,
+  REPLAY,
+  TRIAL,
+];

@@ -1,0 +1,34 @@
+import { PlayerRecord } from "../../game/record/player-record.ts";
+import { Progress } from "../../game/record/progress.ts";
+import { Resets } from "../../game/record/resets.ts";
+import type { App } from "./app.ts";
+import { createScope } from "./context.ts";
+import { Pars } from "./pars.ts";
+import { Server } from "./server.ts";
+
+/** What the features share, and the first move does without. */
+export interface Services {
+  readonly record: PlayerRecord;
+  readonly progress: Progress;
+  readonly resets: Resets;
+  readonly pars: Pars;
+  readonly server: Server;
+}
+
+/** The parts of the App and of its services that an object of a feature is given. */
+export type Needs<Name extends keyof (App & Services)> = Pick<App & Services, Name>;
+
+export const SERVICES = createScope<Services>();
+export const useServices = SERVICES.use;
+
+export function createServices(app: App): Services {
+  const { platform, store, errors } = app;
+  const record = new PlayerRecord(platform.databaseName, store, errors.notSaving);
+  const progress = new Progress(store, platform.now);
+  const resets = new Resets(record, progress, store, platform.now);
+  const pars = new Pars(platform.solver, record);
+  const server = new Server(platform, store);
+  errors.inBackground(() => record.storeWaiting());
+  app.afterFinish(() => record.storeWaiting());
+  return { record, progress, resets, pars, server };
+}

@@ -1,0 +1,287 @@
+// Every object of the rest of the page is made here, once, and given what it needs.
+
+import type { ComponentType, JSX } from "preact";
+import { ACCOUNT, Account } from "./app/account.ts";
+import type { App } from "./app/app.ts";
+import type { Command, Features, Link, Screen } from "./app/features.ts";
+import { RACE } from "./app/modes.ts";
+import type { Route } from "./app/router.ts";
+import * as routes from "./app/routes.ts";
+import { createServices, SERVICES, type Services } from "./app/services.ts";
+import { ChooseScreen } from "./features/choose/choose-screen.tsx";
+import { Hints } from "./features/coach/hints.ts";
+import { ImportScreen } from "./features/coach/import-screen.tsx";
+import { watchForNoMoves } from "./features/coach/no-moves.ts";
+import {
+  followReplayLink,
+  reviewGameOnTable,
+  shareGameOnTable,
+} from "./features/coach/open-viewer.ts";
+import { PracticeResultScreen } from "./features/coach/practice-result-screen.tsx";
+import { ShareScreen } from "./features/coach/share-screen.tsx";
+import { Sign } from "./features/coach/sign.tsx";
+import { ViewerScreen } from "./features/coach/viewer-screen.tsx";
+import { Winnability } from "./features/coach/winnability.ts";
+import { createDaily, DAILY_SCOPE, type Daily } from "./features/daily/daily.ts";
+import { DailyScreen } from "./features/daily/daily-screen.tsx";
+import { DailyResultScreen } from "./features/daily/result-screen.tsx";
+import { FamilyScreen } from "./features/family/family-screen.tsx";
+import { FindScreen } from "./features/find/find-screen.tsx";
+import { HelpScreen } from "./features/help/help-screen.tsx";
+import { KeysScreen } from "./features/help/keys-screen.tsx";
+import { Course } from "./features/lessons/course.ts";
+import { LessonScreen } from "./features/lessons/lesson-screen.tsx";
+import { LessonsScreen } from "./features/lessons/lessons-screen.tsx";
+import { PauseScreen } from "./features/pause/pause-screen.tsx";
+import { LevelsScreen } from "./features/play/levels-screen.tsx";
+import { MenuScreen } from "./features/play/menu-screen.tsx";
+import {
+  followChallenge,
+  keepDealReady,
+  tellLevels,
+  tellLosses,
+} from "./features/play/ordinary-game.ts";
+import { ResultScreen } from "./features/play/result-screen.tsx";
+import { UnfinishedScreen, unfinishedGames } from "./features/play/unfinished-screen.tsx";
+import { LosingMoves } from "./features/puzzles/losing-moves.ts";
+import { OwnPuzzles } from "./features/puzzles/own-puzzles.ts";
+import { PuzzleScreen, SharePuzzleScreen } from "./features/puzzles/puzzle-screen.tsx";
+import { PuzzlesScreen } from "./features/puzzles/puzzles-screen.tsx";
+import { PuzzleQueue } from "./features/puzzles/queue.ts";
+import { CountdownScreen } from "./features/rooms/countdown-screen.tsx";
+import { FriendsScreen } from "./features/rooms/friends-screen.tsx";
+import { NewRaceScreen } from "./features/rooms/new-race-screen.tsx";
+import { ProjectorScreen } from "./features/rooms/projector-screen.tsx";
+import { RoomScreen } from "./features/rooms/room-screen.tsx";
+import { createRooms, ROOMS_SCOPE, type Rooms } from "./features/rooms/rooms.ts";
+import { StandingsScreen } from "./features/rooms/standings-screen.tsx";
+import { Strip } from "./features/rooms/strip.tsx";
+import { SettingsScreen } from "./features/settings/settings-screen.tsx";
+import { keepRecord } from "./features/statistics/record-care.ts";
+import { StatisticsScreen } from "./features/statistics/statistics-screen.tsx";
+import { FileJob } from "./features/statistics/transfer.tsx";
+import { SyncScreen } from "./features/sync/sync-screen.tsx";
+import { Syncer } from "./features/sync/syncer.ts";
+import { ICONS } from "./ui/icon.tsx";
+import { MORE_ICONS } from "./ui/more-icons.ts";
+
+/** The objects that last as long as the page. */
+export interface Parts extends Services {
+  readonly hints: Hints;
+  readonly winnability: Winnability;
+  readonly course: Course;
+  readonly puzzles: PuzzleQueue;
+  readonly losingMoves: LosingMoves;
+  readonly daily: Daily;
+  readonly rooms: Rooms;
+  readonly account: Account;
+  readonly syncer: Syncer;
+  readonly fileJob: FileJob;
+}
+
+export function createParts(app: App): Parts {
+  const services = createServices(app);
+  const needs = { ...app, ...services };
+  const ownPuzzles = new OwnPuzzles(needs);
+  const daily = createDaily(needs);
+  const rooms = createRooms(needs);
+  const parts: Parts = {
+    ...services,
+    hints: new Hints(needs),
+    winnability: new Winnability(needs),
+    course: new Course(needs),
+    puzzles: new PuzzleQueue(needs, ownPuzzles),
+    losingMoves: new LosingMoves(needs, ownPuzzles),
+    daily,
+    rooms,
+    account: new Account(services.server, [daily.playerGuard, rooms.playerGuard]),
+    syncer: new Syncer(needs),
+    fileJob: new FileJob(needs),
+  };
+
+  keepDealReady(needs);
+  tellLevels(needs);
+  tellLosses(needs);
+  watchForNoMoves(needs);
+  keepRecord(needs);
+  parts.pars.keepAhead(needs);
+  parts.losingMoves.watch();
+  parts.syncer.start(parts.account);
+  return parts;
+}
+
+/** Lets a view, and those inside it, use the objects that many views share. */
+function inScopes<Props extends object>(
+  parts: Parts,
+  View: ComponentType<Props>,
+): ComponentType<Props> {
+  const inner = DAILY_SCOPE.around(parts.daily, ROOMS_SCOPE.around(parts.rooms, View));
+  return SERVICES.around(parts, ACCOUNT.around(parts.account, inner));
+}
+
+function screensOf(parts: Parts): Screen[] {
+  const { hints, course, puzzles, syncer, fileJob } = parts;
+  const screen =
+    (kind: Screen["kind"]) =>
+    <Params extends object>(route: Route<Params>, View: ComponentType<Params>): Screen => ({
+      route,
+      kind,
+      View: inScopes(parts, View) as ComponentType<object>,
+    });
+  const [dialog, panel] = [screen("dialog"), screen("panel")];
+  return [
+    dialog(routes.MENU, MenuScreen),
+    dialog(routes.PAUSE, PauseScreen),
+    dialog(routes.FIND, FindScreen),
+    dialog(routes.UNFINISHED, UnfinishedScreen),
+    dialog(routes.RESULT, ResultScreen),
+
+    dialog(routes.CHOOSE, ChooseScreen),
+    dialog(routes.LEVELS, LevelsScreen),
+    dialog(routes.FAMILY, FamilyScreen),
+
+    panel(routes.VIEWER, (viewing) => <ViewerScreen hints={hints} {...viewing} />),
+    dialog(routes.PRACTICE_RESULT, PracticeResultScreen),
+    dialog(routes.IMPORT, ImportScreen),
+    dialog(routes.SHARE, ShareScreen),
+
+    dialog(routes.DAILY, DailyScreen),
+    dialog(routes.DAILY_RESULT, DailyResultScreen),
+
+    dialog(routes.FRIENDS, FriendsScreen),
+    dialog(routes.ROOM, RoomScreen),
+    dialog(routes.NEW_RACE, NewRaceScreen),
+    dialog(routes.COUNTDOWN, CountdownScreen),
+    dialog(routes.STANDINGS, StandingsScreen),
+    dialog(routes.PROJECTOR, ProjectorScreen),
+
+    dialog(routes.STATISTICS, () => <StatisticsScreen job={fileJob} />),
+    dialog(routes.SYNC, () => <SyncScreen syncer={syncer} />),
+
+    dialog(routes.LESSONS, () => <LessonsScreen course={course} />),
+    panel(routes.LESSON, (params) => <LessonScreen course={course} {...params} />),
+    dialog(routes.PUZZLES, () => <PuzzlesScreen queue={puzzles} />),
+    panel(routes.PUZZLE, (params) => <PuzzleScreen queue={puzzles} {...params} />),
+    dialog(routes.SHARE_PUZZLE, SharePuzzleScreen),
+
+    dialog(routes.SETTINGS, SettingsScreen),
+    dialog(routes.HELP, HelpScreen),
+    dialog(routes.KEYS, KeysScreen),
+  ];
+}
+
+function linksOf(app: App, { daily, record }: Parts): Link[] {
+  const challenge: Link["follow"] = (query) => followChallenge({ ...app, record }, query);
+  return [
+    { param: "daily", follow: (query) => daily.games.followLink(query) },
+    { param: "replay", follow: (query) => followReplayLink(app, query) },
+    { param: "game", follow: challenge },
+    { param: "board", follow: challenge },
+  ];
+}
+
+function commandsOf(app: App, { rooms }: Parts): Command[] {
+  const { router, dealer, games, game, mode, help, playable, platform } = app;
+  const opens = (route: Route) => (): void => router.open(route.at({}));
+  const canMove = (): boolean => playable.value !== undefined;
+  return [
+    {
+      label: "command.race",
+      icon: MORE_ICONS.flag,
+      isOffered: () => rooms.games.leftRunning() !== undefined,
+      run: () => {
+        const race = rooms.games.leftRunning();
+        if (race) dealer.resume(race);
+      },
+    },
+    {
+      label: "command.result",
+      icon: ICONS.trophy,
+      isOffered: () => app.isWon.value,
+      run: app.showResult,
+    },
+    {
+      label: "command.back",
+      icon: ICONS.back,
+      isOffered: () => mode.value !== games.ownMode,
+      run: () => dealer.backToOwnGame(),
+    },
+    {
+      label: "command.choose",
+      icon: ICONS.number,
+      key: "g",
+      functionKey: "F3",
+      run: opens(routes.CHOOSE),
+    },
+    {
+      label: "command.unfinished",
+      icon: ICONS.unfinished,
+      isOffered: () => unfinishedGames(app).length > 0,
+      run: opens(routes.UNFINISHED),
+    },
+    { label: "command.levels", icon: ICONS.levels, run: opens(routes.LEVELS) },
+    { label: "command.family", icon: MORE_ICONS.family, run: opens(routes.FAMILY) },
+    { label: "command.friends", icon: MORE_ICONS.friends, run: opens(routes.FRIENDS) },
+    { label: "command.puzzles", icon: MORE_ICONS.puzzle, run: opens(routes.PUZZLES) },
+    {
+      label: "command.review",
+      icon: ICONS.review,
+      key: "e",
+      isOffered: () => !!game.value?.steps.length && help.isOffered.value,
+      run: () => reviewGameOnTable(app),
+    },
+    {
+      label: "command.pause",
+      icon: ICONS.pause,
+      key: "p",
+      isOffered: canMove,
+      run: () => canMove() && router.open(routes.PAUSE.at({})),
+    },
+    { label: "command.find", icon: ICONS.find, isOffered: canMove, run: opens(routes.FIND) },
+    {
+      label: "command.statistics",
+      icon: ICONS.record,
+      key: "y",
+      functionKey: "F4",
+      run: opens(routes.STATISTICS),
+    },
+    { label: "command.import", icon: ICONS.paste, key: "i", run: opens(routes.IMPORT) },
+    {
+      label: "command.share",
+      icon: ICONS.share,
+      isOffered: () => help.isOffered.value,
+      run: () => shareGameOnTable(app),
+    },
+    { label: "command.settings", icon: ICONS.settings, run: opens(routes.SETTINGS) },
+    { label: "command.lessons", icon: MORE_ICONS.book, run: opens(routes.LESSONS) },
+    { label: "command.help", icon: ICONS.help, run: opens(routes.HELP) },
+    {
+      label: "command.keys",
+      icon: ICONS.keys,
+      key: "?",
+      isOffered: () => !platform.isTouchOnly.value,
+      run: opens(routes.KEYS),
+    },
+  ];
+}
+
+/** `parts` is for a test that wants to hold them. */
+export function createFeatures(app: App, parts: Parts = createParts(app)): Features {
+  const { daily, rooms, record, hints, winnability } = parts;
+  const StatusItems = (): JSX.Element => (
+    <>
+      {app.settings.current.value.deadEndSign && <Sign winnability={winnability} />}
+      {app.mode.value === RACE && <Strip />}
+    </>
+  );
+  return {
+    screens: screensOf(parts),
+    links: linksOf(app, parts),
+    commands: commandsOf(app, parts),
+    StatusItems: inScopes(parts, StatusItems),
+    helpGuards: [daily.helpGuard, rooms.helpGuard],
+    best: record.watchBest(app.game, app.platform.afterNextFrame),
+    isDailyWaiting: daily.reminder.isWaiting,
+    hint: () => hints.press(),
+  };
+}

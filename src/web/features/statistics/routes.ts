@@ -1,3 +1,0 @@
-import { plainRoute } from "../../app/route.ts";
-
-export const RESET = plainRoute("reset");
