@@ -24,6 +24,9 @@ export {
   review,
 } from "./library/advice.ts";
 export { type Analysis, analyse, identify } from "./library/analysis.ts";
+export { readPicture } from "./library/read-picture.ts";
+export type { Picture } from "./pictures/pixels.ts";
+export type { PictureReading } from "./pictures/read.ts";
 export { formatBoard } from "./rules/board-format.ts";
 export { type Card, formatCard } from "./rules/cards.ts";
 export { deal } from "./rules/deal.ts";

@@ -67,4 +67,11 @@ export type TextProblem =
   /** One board was asked for. */
   | { readonly code: "more_than_a_board" };
 
-export type Problem = MoveProblem | GameProblem | TextProblem;
+/** Why a screenshot cannot be read. */
+export type PictureProblem =
+  | { readonly code: "not_a_picture" }
+  | { readonly code: "picture_too_large"; readonly megapixels: number }
+  | { readonly code: "no_table" }
+  | { readonly code: "part_of_table" };
+
+export type Problem = MoveProblem | GameProblem | TextProblem | PictureProblem;

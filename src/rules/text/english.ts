@@ -3,7 +3,7 @@ import { inEnglish } from "../english.ts";
 import { InputError, TOO_LARGE } from "../input.ts";
 import type { Problem } from "../problems.ts";
 
-/** The English for any problem, those of files included. */
+/** The English for any problem, those of files and pictures included. */
 function problemInEnglish(problem: Problem): string {
   switch (problem.code) {
     case "at_line":
@@ -34,6 +34,14 @@ function problemInEnglish(problem: Problem): string {
       return "No legal move leads to this board from the one before it.";
     case "more_than_a_board":
       return "The text holds moves or several boards, where one board is wanted.";
+    case "not_a_picture":
+      return "A picture is a width, a height, and four bytes of RGBA data for each pixel.";
+    case "picture_too_large":
+      return `The picture is larger than ${problem.megapixels} megapixels.`;
+    case "no_table":
+      return "No FreeCell table was found in the picture.";
+    case "part_of_table":
+      return "Too many cards are hidden or cut off. The picture must show the whole table.";
     default:
       return inEnglish(problem);
   }
