@@ -1,10 +1,14 @@
-import { expect, test } from "vitest";
+import { statSync } from "node:fs";
+import { statfs } from "node:fs/promises";
+import { expect, onTestFinished, test, vi } from "vitest";
 import { MB } from "./budgets.ts";
 import { heavyPlayers, removePlayers, withDatabase } from "./maintenance.ts";
 import { winOn } from "./testing/client.ts";
 import { describeBothDatabases, newSqliteFile } from "./testing/databases.ts";
 import { DAY, eventually, expectRefusal, serverAtNoon } from "./testing/fixtures.ts";
 import { runCommand } from "./testing/server-process.ts";
+
+vi.mock("node:fs/promises", { spy: true });
 
 const SYNC = "/player/sync";
 const ITEM_BYTES = 45_000;
@@ -53,6 +57,23 @@ describeBothDatabases((newDatabase) => {
     expect(await second.get("/player")).toEqual({ player: null });
     await eventually(() => first.ok("POST", SYNC, large("again")));
   });
+});
+
+test("on a nearly full disk, sync stops while wins and deletions have room", async () => {
+  // A test cannot fill a real disk, so this one says that it has 4 MB left, less what the file takes.
+  const file = newSqliteFile();
+  vi.mocked(statfs).mockImplementation(async () => ({
+    bsize: 1,
+    bavail: 4 * MB - statSync(file).size,
+  }));
+  onTestFinished(() => vi.mocked(statfs).mockReset());
+  const server = await serverAtNoon(file);
+  const { players, refusal, bytes } = await flood(server, () => "192.0.2.1");
+  expectRefusal(refusal, "unavailable", /no room for more synced records/);
+  expect(bytes).toBeGreaterThan(MB);
+  expect(bytes).toBeLessThan(1.5 * MB);
+  expect(await players[0].win(await players[0].start())).toMatchObject({ rank: 1 });
+  await players[1].ok("DELETE", "/player");
 });
 
 test("an address's newcomers share its budget, which stops sync first and nobody elsewhere", async () => {

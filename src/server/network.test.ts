@@ -31,5 +31,7 @@ test("the address for links is never one that means the reader's own device", as
   expect(await urlFor({}, {})).toBe(null);
   expect(await urlFor({}, { host: "localhost:8080" })).toBe(null);
   expect(await urlFor({}, { host: "cards.lan:8080" })).toBe("http://cards.lan:8080/");
+  const proxied = { host: "cards.example", "x-forwarded-proto": "https" };
+  expect(await urlFor({}, proxied)).toBe("https://cards.example/");
   expect(await urlFor({ publicUrl: "https://cards.example/" }, {})).toBe("https://cards.example/");
 });

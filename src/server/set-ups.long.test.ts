@@ -12,13 +12,12 @@ import { runCommand } from "./testing/server-process.ts";
 
 const needsProxies = test.runIf(hasProxies || process.env.REQUIRE_POSTGRES === "1");
 
-needsProxies("behind Caddy, the cookie is Secure, links are HTTPS and a race is live", async () => {
+needsProxies("behind Caddy, the cookie is Secure and a race is live", async () => {
   const client = await startBehindCaddy(await withDeals(newSqliteFile()));
   const player = client();
   const { headers, body: attempt } = await player.send("POST", "/daily/attempt", {});
   expect(headers.get("set-cookie")).toMatch(/; HttpOnly; Secure; SameSite=Lax$/);
   expect(await player.win(attempt)).toMatchObject({ rank: 1 });
-  expect(await player.get("/address")).toEqual({ url: player.url });
 
   const { code, host, guests } = await roomOf(client, 1);
   const screen = await Screen.open(host, code);

@@ -28,7 +28,12 @@ export function syncHandlers({
       const { token, status } = await write(request, async (session) => {
         const { token, player } = await identify(session, visitorOf(request, clock()));
         switchOn(session, player);
-        return { token, status: await readSyncStatus(session, player) };
+        // A newcomer has no record to read, which saves a round trip.
+        const isNew = token !== tokenOf(request);
+        const status = isNew
+          ? { player, on: true, items: 0, bytes: 0 }
+          : await readSyncStatus(session, player);
+        return { token, status };
       });
       setToken(reply, token);
       markSync(reply, token, true, clock());
