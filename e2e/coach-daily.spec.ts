@@ -3,7 +3,7 @@ import { formatReplayQuery } from "../src/rules/link.ts";
 import { parseMoves } from "../src/rules/notation.ts";
 import { replay } from "../src/rules/replay.ts";
 import { parseBoard } from "../src/rules/text/played.ts";
-import { paste, viewer } from "./testing/coach.ts";
+import { board as analysisBoard, paste } from "./testing/coach.ts";
 import { startDaily, test, winDaily } from "./testing/daily.ts";
 import {
   button,
@@ -18,7 +18,7 @@ import {
 
 async function refuseHelp(page) {
   await button(page, "Stay ranked").click();
-  await expect(page.locator(".viewer, .advised, textarea")).toHaveCount(0);
+  await expect(page.locator(".board, .advised, textarea")).toHaveCount(0);
   await closeScreens(page);
 }
 
@@ -39,12 +39,12 @@ test("with the setting on, an open Daily's sign stays locked until asked", async
 test("every way to help on an open Daily meets the warning", async ({ page }) => {
   const board = await startDaily(page);
   await page.keyboard.type("1a");
-  await openMenuItem(page, "Review this game");
+  await openMenuItem(page, "Solve this game");
   await refuseHelp(page);
   await openMenuItem(page, "Share or copy");
-  await button(page, "Show the position as text").click();
+  await button(page, "Copy position").click();
   await refuseHelp(page);
-  await paste(page, "1a 2b");
+  await paste(page, "1a 2b", "Watch");
   await refuseHelp(page);
   await page.keyboard.press("Control+z");
 
@@ -60,12 +60,15 @@ test("every way to help on an open Daily meets the warning", async ({ page }) =>
   await button(page, "Review").click();
   await button(page, "Stay ranked").click();
   await expect(button(page, "Review")).toBeVisible();
-  await expect(viewer(page).locator(".timeline.charted")).toHaveCount(0);
+  await expect(analysisBoard(page).locator(".timeline.charted")).toHaveCount(0);
 
   const moves = parseMoves("1a 2b");
   await open(page, `/?${formatReplayQuery({ position: parseBoard(board), moves })}`);
   await refuseHelp(page);
-  await paste(page, formatBoard(replay(parseBoard(board), moves).position));
+  const midGame = formatBoard(replay(parseBoard(board), moves).position);
+  await paste(page, midGame, "Solve");
+  await refuseHelp(page);
+  await paste(page, midGame, "Play it");
   await expect(stat(page, "moves")).toHaveText("0");
   await tool(page, "Hint").click();
   await refuseHelp(page);
@@ -84,9 +87,11 @@ test("even after the warning, no link carries an open Daily's moves", async ({ p
   await startDaily(page);
   await page.keyboard.type("1a");
   await openMenuItem(page, "Share or copy");
-  await button(page, "Show the position as text").click();
+  await button(page, "Copy position").click();
   await page.getByRole("dialog").locator(".primary").click();
-  await expect(page.getByRole("textbox")).toHaveCount(2);
   await expect(page.getByRole("dialog")).toContainText("once their leaderboard is final");
-  await expect(page.getByRole("dialog").getByRole("group")).toHaveText([/play the same deal/]);
+  await expect(page.getByRole("dialog").getByRole("group")).toHaveText([
+    /play the same deal/,
+    /As text/,
+  ]);
 });

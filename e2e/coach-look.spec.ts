@@ -33,17 +33,17 @@ for (const theme of ["felt", "ocean", "night", "linen"]) {
     await checkAndClose(page.locator('[data-outlook="lost"]'));
     for (const name of ["Difficulty", "Share or copy"]) {
       await openMenuItem(page, name);
-      await checkAndClose(page.locator(".option, .copyable").first());
+      await checkAndClose(page.locator(".option, .shared").first());
     }
-    await paste(page, "");
+    await paste(page, "Dear diary");
     await checkAndClose(page.locator(".fault"));
     await openMenuItem(page, "Statistics");
     await importRecord(page, FILE);
     await checkAndClose(page.locator("figcaption"));
-    await openMenuItem(page, "Review this game");
+    await openMenuItem(page, "Solve this game");
     await reviewed(page);
     await page.getByRole("button", { name: "lost the game" }).first().click();
-    await checkAndClose(button(page, "Hide solution"));
+    await checkAndClose(button(page, "Show me"));
     await open(page, "/?replay=6a&game=1");
     await expect(button(page, "Play")).toBeVisible();
     await expectAccessible(page);
@@ -56,11 +56,12 @@ test("the review's cards and controls are on screen at every size", async ({ pag
   await open(page, `/?game=${LOST.deal}`);
   await page.keyboard.type(`${LOST.moves} e`);
   await reviewed(page);
-  const offScreen = () => outOfView(page, "[data-card], .viewer :is(.timeline, .round, .button)");
+  const offScreen = () =>
+    outOfView(page, "[data-card], .board :is(.board-head, .board-foot) button");
   for (const [width, height] of [
     [320, 568],
     [390, 844],
-    [667, 375],
+    [568, 270],
     [1920, 1080],
   ]) {
     await page.setViewportSize({ width, height });

@@ -1,7 +1,7 @@
 import { readFile } from "node:fs/promises";
 import { numbered } from "../src/game/origin.ts";
 import { madeUpRecord, recordFile } from "../src/game/testing/records.ts";
-import { after, importRecord, reviewed, viewer } from "./testing/coach.ts";
+import { after, board, importRecord, reviewed } from "./testing/coach.ts";
 import {
   button,
   expect,
@@ -57,7 +57,7 @@ test("past games are paged, replayed, reviewed and retried", async ({ page }) =>
   await button(page, "Close").click();
   await button(page, "Review Game 10").click();
   await reviewed(page);
-  await expect(viewer(page)).toContainText("Still winnable after 9 moves");
+  await expect(board(page)).toContainText("Still winnable after 9 moves");
   await page.keyboard.press("Escape");
   await button(page, "Retry Game 10").click();
   await expectPosition(page, after(10, ""));

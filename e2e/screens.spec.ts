@@ -1,10 +1,10 @@
-import { LOST, reviewed, viewer } from "./testing/coach.ts";
+import { board, LOST, reviewed } from "./testing/coach.ts";
 import { button, expect, notice, open, openMenuItem, stat, test } from "./testing/table.ts";
 
 test("Back closes each screen in turn, and a reload returns to them", async ({ page }) => {
   await open(page, `/?game=${LOST.deal}`);
   await page.keyboard.type(LOST.moves);
-  await openMenuItem(page, "Review this game");
+  await openMenuItem(page, "Solve this game");
   await reviewed(page);
   await button(page, "Share or copy").click();
   const dialog = page.getByRole("dialog", { name: "Share or copy" });
@@ -13,9 +13,9 @@ test("Back closes each screen in turn, and a reload returns to them", async ({ p
   await expect(dialog).toBeVisible();
   await page.goBack();
   await expect(dialog).toBeHidden();
-  await expect(viewer(page)).toBeVisible();
+  await expect(board(page)).toBeVisible();
   await page.goBack();
-  await expect(viewer(page)).toBeHidden();
+  await expect(board(page)).toBeHidden();
   await expect(stat(page, "moves")).toHaveText(String(LOST.moves.split(" ").length));
 });
 

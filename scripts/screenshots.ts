@@ -30,7 +30,7 @@ async function opening(page: Page): Promise<void> {
 
 async function review(page: Page): Promise<void> {
   await page.keyboard.type(`${LOST_GAME} e`);
-  await page.getByText("Better:").waitFor();
+  for (const name of ["Find a better move", "Show me"]) await page.getByText(name).click();
   await page.mouse.click(2, 400);
 }
 

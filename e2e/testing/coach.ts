@@ -8,11 +8,13 @@ import { replay } from "../../src/rules/replay.ts";
 import { solve } from "../../src/solver/solve.ts";
 import { button, openMenuItem } from "./table.ts";
 
-export const viewer = (page: Page) => page.locator(".viewer");
+export const board = (page: Page) => page.locator(".board");
+export const verdict = (page: Page) => page.locator(".verdict");
+export const editor = (page: Page) => page.getByRole("dialog", { name: "Enter a position" });
 export const slider = (page: Page) => page.getByRole("slider", { name: "Move" });
 export const reviewed = async (page: Page) => {
-  await viewer(page).getByText("Moves still needed").waitFor();
-  await viewer(page).getByRole("progressbar").waitFor({ state: "detached" });
+  await board(page).locator(".plot").waitFor({ state: "attached" });
+  await board(page).locator("progress").waitFor({ state: "detached" });
 };
 
 /** Copies one of the links of Share or copy. */
@@ -25,12 +27,13 @@ export async function copyLink(page: Page, name: string) {
 export const after = (number: number, moves: string, count = Infinity) =>
   replay(deal(number), parseMoves(moves).slice(0, count)).position;
 
-export async function paste(page: Page, text: string) {
-  if (!(await page.getByRole("dialog", { name: "Import" }).isVisible())) {
-    await openMenuItem(page, "Import");
-  }
-  await page.getByLabel("A board, moves, or both").fill(text);
-  await button(page, "Open").click();
+/** Puts a text in the editor, and presses one of its buttons if that is named. */
+export async function paste(page: Page, text: string, then?: "Solve" | "Play it" | "Watch") {
+  if (!(await editor(page).isVisible())) await openMenuItem(page, "Enter a position");
+  const field = page.getByLabel("A board, moves, or both");
+  if (!(await field.isVisible())) await button(page, "Type or paste").click();
+  await field.fill(text);
+  if (then) await button(page, then).click();
 }
 
 export async function importRecord(page: Page, text: string) {

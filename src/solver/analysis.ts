@@ -8,7 +8,7 @@ import type { Analysis, Option, Outlook } from "./analysis-result.ts";
 import { searchBeam } from "./beam.ts";
 import { Budget } from "./budget.ts";
 import { optionsAt } from "./puzzles/options.ts";
-import { fixedPlan } from "./shorten.ts";
+import { fixedPlan, shortWin } from "./shorten.ts";
 import { closeIn } from "./shortest/close-in.ts";
 import { memoryFor, provedPar } from "./shortest/proved-par.ts";
 import { solve } from "./solve.ts";
@@ -117,9 +117,10 @@ export async function* analyseInSteps(
     const open = study.moves.filter(({ known }) => known.status === "open");
     for (const [index, { step, known }] of open.entries()) {
       const share = budget.msLeft / (open.length - index);
-      const found = await search(step.position, "short", isFirstLook ? FIRST_LOOK_MS : share);
-      if (found.status === "solved") study.offer([step.move, ...found.moves]);
-      else if (found.status === "unwinnable" || !isFirstLook) known.status = found.status;
+      const found = await search(step.position, "quick", isFirstLook ? FIRST_LOOK_MS : share);
+      if (found.status === "solved") {
+        study.offer([step.move, ...(await shortWin(step.position, found.moves, budget))]);
+      } else if (found.status === "unwinnable" || !isFirstLook) known.status = found.status;
       if (!isFirstLook) yield study.report();
     }
     if (isFirstLook) yield study.report();

@@ -8,19 +8,15 @@ import { RACE } from "./app/modes.ts";
 import type { Route } from "./app/router.ts";
 import * as routes from "./app/routes.ts";
 import { createServices, SERVICES, type Services } from "./app/services.ts";
+import { BoardScreen } from "./features/analysis/board-screen.tsx";
+import { EditorScreen } from "./features/analysis/editor-screen.tsx";
+import { followBoardLink, shareGameOnTable, solveGameOnTable } from "./features/analysis/open.ts";
+import { PracticeResultScreen } from "./features/analysis/practice-result-screen.tsx";
+import { ShareScreen } from "./features/analysis/share-screen.tsx";
 import { ChooseScreen } from "./features/choose/choose-screen.tsx";
 import { Hints } from "./features/coach/hints.ts";
-import { ImportScreen } from "./features/coach/import-screen.tsx";
 import { watchForNoMoves } from "./features/coach/no-moves.ts";
-import {
-  followReplayLink,
-  reviewGameOnTable,
-  shareGameOnTable,
-} from "./features/coach/open-viewer.ts";
-import { PracticeResultScreen } from "./features/coach/practice-result-screen.tsx";
-import { ShareScreen } from "./features/coach/share-screen.tsx";
 import { Sign } from "./features/coach/sign.tsx";
-import { ViewerScreen } from "./features/coach/viewer-screen.tsx";
 import { Winnability } from "./features/coach/winnability.ts";
 import { createDaily, DAILY_SCOPE, type Daily } from "./features/daily/daily.ts";
 import { DailyScreen } from "./features/daily/daily-screen.tsx";
@@ -120,7 +116,7 @@ function inScopes<Props extends object>(
 }
 
 function screensOf(parts: Parts): Screen[] {
-  const { hints, course, puzzles, syncer, fileJob } = parts;
+  const { course, puzzles, syncer, fileJob } = parts;
   const screen =
     (kind: Screen["kind"]) =>
     <Params extends object>(route: Route<Params>, View: ComponentType<Params>): Screen => ({
@@ -140,9 +136,9 @@ function screensOf(parts: Parts): Screen[] {
     dialog(routes.LEVELS, LevelsScreen),
     dialog(routes.FAMILY, FamilyScreen),
 
-    panel(routes.VIEWER, (viewing) => <ViewerScreen hints={hints} {...viewing} />),
+    panel(routes.VIEWER, BoardScreen),
     dialog(routes.PRACTICE_RESULT, PracticeResultScreen),
-    dialog(routes.IMPORT, ImportScreen),
+    dialog(routes.EDITOR, EditorScreen),
     dialog(routes.SHARE, ShareScreen),
 
     dialog(routes.DAILY, DailyScreen),
@@ -174,14 +170,15 @@ function linksOf(app: App, { daily, record }: Parts): Link[] {
   const challenge: Link["follow"] = (query) => followChallenge({ ...app, record }, query);
   return [
     { param: "daily", follow: (query) => daily.games.followLink(query) },
-    { param: "replay", follow: (query) => followReplayLink(app, query) },
+    { param: "analyse", follow: (query) => followBoardLink(app, query) },
+    { param: "replay", follow: (query) => followBoardLink(app, query) },
     { param: "game", follow: challenge },
     { param: "board", follow: challenge },
   ];
 }
 
 function commandsOf(app: App, { rooms }: Parts): Command[] {
-  const { router, dealer, games, game, mode, help, playable, platform } = app;
+  const { router, dealer, games, mode, help, playable, platform } = app;
   const opens = (route: Route) => (): void => router.open(route.at({}));
   const canMove = (): boolean => playable.value !== undefined;
   return [
@@ -224,11 +221,11 @@ function commandsOf(app: App, { rooms }: Parts): Command[] {
     { label: "command.friends", icon: MORE_ICONS.friends, run: opens(routes.FRIENDS) },
     { label: "command.puzzles", icon: MORE_ICONS.puzzle, run: opens(routes.PUZZLES) },
     {
-      label: "command.review",
+      label: "command.solve",
       icon: ICONS.review,
       key: "e",
-      isOffered: () => !!game.value?.steps.length && help.isOffered.value,
-      run: () => reviewGameOnTable(app),
+      isOffered: () => help.isOffered.value,
+      run: () => solveGameOnTable(app),
     },
     {
       label: "command.pause",
@@ -245,7 +242,13 @@ function commandsOf(app: App, { rooms }: Parts): Command[] {
       functionKey: "F4",
       run: opens(routes.STATISTICS),
     },
-    { label: "command.import", icon: ICONS.paste, key: "i", run: opens(routes.IMPORT) },
+    {
+      label: "command.enter",
+      icon: ICONS.paste,
+      key: "i",
+      isOffered: () => help.isOffered.value,
+      run: opens(routes.EDITOR),
+    },
     {
       label: "command.share",
       icon: ICONS.share,

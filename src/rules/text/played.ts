@@ -74,14 +74,19 @@ export function parseBoard(text: string, rules: RulesRequest = {}): Position {
   return position;
 }
 
-/** Reads a whole deal, or only its first row. */
-export function parseDealtCards(text: string, rules: RulesRequest = {}): Position | Card[] {
+/** The cards of a text that holds just one line of them. */
+export function firstRowIn(text: string): Card[] | undefined {
   const [row, ...others] = isKPatienceSave(text)
     ? []
     : [...linesOf(text)].filter((line) => ["cards", "cells", "foundations"].includes(line.kind));
-  if (row?.kind !== "cards" || others.length > 0) return onlyGame(text, rules).dealt.position;
+  if (row?.kind !== "cards" || others.length > 0) return undefined;
   const count = new CardCount();
-  const cards = row.words.map((word) => count.read(word, row.line));
-  if (cards.length < VARIANTS.freecell.columns.least) throw textError({ code: "short_row" });
-  return cards;
+  return row.words.map((word) => count.read(word, row.line));
+}
+
+/** Reads a whole deal, or only its first row. */
+export function parseDealtCards(text: string, rules: RulesRequest = {}): Position | Card[] {
+  const row = firstRowIn(text);
+  if (row && row.length < VARIANTS.freecell.columns.least) throw textError({ code: "short_row" });
+  return row ?? onlyGame(text, rules).dealt.position;
 }

@@ -21,6 +21,8 @@ export interface Mode extends ModeRules {
   readonly homeScreen?: (game: Game) => Place;
   /** Its panel takes the place of the status bar, the toolbar and the commands' keys. */
   readonly hasOwnControls?: boolean;
+  /** Its last move is no win of the player's, so nothing celebrates it. */
+  readonly isOnlyLooking?: boolean;
   /** What a win leads to. */
   readonly resultScreen?: (game: Game) => Place;
 }
@@ -83,7 +85,7 @@ export const PRACTICE: Mode = {
   ...ORDINARY_RULES,
   id: "practice",
   clock: "none",
-  keeps: 3,
+  replacesLast: false,
   isRecorded: false,
   kindLabel: () => t("practice.kind"),
   resultScreen: () => PRACTICE_RESULT.at({}),
@@ -101,11 +103,8 @@ export const GUIDED: Mode = {
   hasOwnControls: true,
 };
 
-/** A game that is watched on a borrowed table. */
-export const REPLAY: Mode = { ...GUIDED, id: "replay", takesMoves: false, allowsHelp: true };
-
-/** The position before a mistake, in which the player looks for a better move. */
-export const TRIAL: Mode = { ...REPLAY, id: "trial", takesMoves: true };
+/** The analysis board, on a borrowed table. */
+export const ANALYSIS: Mode = { ...GUIDED, id: "analysis", allowsHelp: true, isOnlyLooking: true };
 
 /** The first is that of the player's own game. */
 export const MODES: readonly Mode[] = [
@@ -116,6 +115,5 @@ export const MODES: readonly Mode[] = [
   AFTER_RACE,
   PRACTICE,
   GUIDED,
-  REPLAY,
-  TRIAL,
+  ANALYSIS,
 ];

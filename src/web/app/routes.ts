@@ -71,7 +71,7 @@ export const COUNTDOWN = new Route("countdown", InRoom, noAddress);
 export const PROJECTOR = new Route("projector", InRoom, noAddress);
 export const STANDINGS = new Route("standings", InRace, noAddress);
 
-export const IMPORT = plainRoute("import");
+export const EDITOR = new Route("import", v.object({}), () => "analyse=1");
 export const PRACTICE_RESULT = plainRoute("practice-result");
 
 const SharedSchema = v.object({
@@ -93,25 +93,29 @@ const ViewingSchema = v.object({
   title: v.optional(v.string()),
   /** Set for one of the player's own games, whose moves tell them nothing new. */
   ownId: v.optional(Id),
-  isReview: v.optional(v.boolean()),
-  /** The query of the replay link that opened it. */
+  /**
+   * A `replay`, which is the default, keeps the solver quiet. A `review` goes to the worst mistake,
+   * and an `analysis` stays where the moves end.
+   */
+  view: v.optional(v.picklist(["replay", "review", "analysis"])),
+  /** The query of the link that opened it. */
   link: v.optional(v.string()),
 });
 export type Viewing = v.InferOutput<typeof ViewingSchema>;
 
-/** A replay or a review. Its moves stay out of the address, since they may be an open Daily's. */
+/** The analysis board. Its moves stay out of the address, since they may be an open Daily's. */
 export const VIEWER = new Route("viewer", ViewingSchema, ({ link }) => link);
 
-/** One of the player's own games, to replay or review. */
+/** One of the player's own games, on the board. */
 export function viewingOf(
   game: Deal & Pick<FinishedGame, "id" | "moves"> & { readonly times: readonly number[] },
-  isReview: boolean,
+  view: Viewing["view"],
 ): Viewing {
   return {
     deal: dealOf(game),
     moves: game.moves,
     times: [...game.times],
     ownId: game.id,
-    isReview,
+    view,
   };
 }

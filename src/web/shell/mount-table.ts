@@ -21,7 +21,7 @@ function followGame(app: App, table: Table): void {
       const now = { id: app.gameId.value, isWon: app.isWon.value };
       // Only a win that happens in view is celebrated, here or in another tab with the same game.
       const isFreshWin = now.isWon && before?.isWon === false && before.id === now.id;
-      if (isFreshWin && app.mode.value?.takesMoves)
+      if (isFreshWin && !app.mode.value?.isOnlyLooking)
         endCelebration = celebrate(app, table, landsInMs);
       before = now;
     });

@@ -1,5 +1,5 @@
 import "./arrows.css";
-import { type Card, suitOf } from "../../rules/cards.ts";
+import { type Card, DECK, suitOf } from "../../rules/cards.ts";
 import type { Pile, Position } from "../../rules/position.ts";
 import type { CardLayer } from "./card-layer.ts";
 import { cardsAt, type Point, type Slot } from "./layout.ts";
@@ -67,15 +67,33 @@ function drawArrow([from, to]: [Point, Point], { kind }: Arrow, width: number): 
   return group;
 }
 
+/** Hides whatever is drawn over a card's rank, so that an arrow seems to pass under it. */
+function ranksMask(layer: CardLayer, id: string): SVGElement {
+  const { width, height, cardWidth, strip, compact } = layer.layout;
+  // On a small card the suit fills the rest of the strip, and an arrow must show somewhere.
+  const letters = compact ? 0.82 : 1.45;
+  const mask = svg("mask", { id, maskUnits: "userSpaceOnUse", x: 0, y: 0, width, height });
+  const ranks = DECK.map((card) => {
+    const { x, y, squeeze } = layer.placement(card);
+    const size = strip * squeeze;
+    return svg("rect", { x, y, width: cardWidth * 0.06 + size * letters, height: size * 0.95 });
+  });
+  mask.append(svg("rect", { width, height, fill: "#fff" }), ...ranks);
+  return mask;
+}
+
 /** Arrows over the cards, the last on top. They are drawn again whenever the table is laid out. */
 export function arrowsOf(position: Position, arrows: readonly Arrow[]): Drawing {
   return (layer) => {
     const sheet = svg("svg", { class: "arrows", "aria-hidden": "true" });
     const observer = new ResizeObserver(() => {
       const width = Math.max(4, layer.layout.cardWidth * 0.085);
-      sheet.replaceChildren(
+      const maskId = `${layer.element.id}-ranks`;
+      const drawn = svg("g", { mask: `url(#${maskId})` });
+      drawn.append(
         ...arrows.map((arrow) => drawArrow(endsOf(layer, position, arrow), arrow, width)),
       );
+      sheet.replaceChildren(ranksMask(layer, maskId), drawn);
     });
     observer.observe(layer.element);
     layer.element.append(sheet);

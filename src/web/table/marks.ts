@@ -1,7 +1,7 @@
 import { effect } from "@preact/signals";
 import { type Card, DECK } from "../../rules/cards.ts";
 import { movesOf } from "../../rules/choices.ts";
-import { isNextHome } from "../../rules/play.ts";
+import { isNextHome, type Move } from "../../rules/play.ts";
 import { isWon } from "../../rules/position.ts";
 import type { CardLayer } from "./card-layer.ts";
 import { ringCards } from "./ring.ts";
@@ -13,11 +13,17 @@ export function followMarks(layer: CardLayer, state: TableState): void {
   effect(() => {
     const [position, grip] = [playable.value, held.value];
     const moves = position && grip ? movesOf(position, grip.from, grip.cards.length) : [];
+    const placeOf = ({ to }: Move): HTMLElement => layer.landing(to, grip?.cards[0] as Card);
     layer.mark("held", layer.cardElements(grip?.cards ?? []));
-    layer.mark(
-      "target",
-      moves.map(({ to }) => layer.landing(to, grip?.cards[0] as Card)),
-    );
+    layer.mark("target", moves.map(placeOf));
+    for (const move of moves) {
+      const note = advice.value?.noteFor?.(move);
+      if (note) Object.assign(placeOf(move).dataset, { effect: note.kind, note: note.text });
+    }
+    const places = moves.map(placeOf);
+    return () => {
+      for (const place of places) for (const name of ["effect", "note"]) delete place.dataset[name];
+    };
   });
   effect(() => {
     const { cards = [], to, sought = [] } = (scene.value && advice.value) ?? {};

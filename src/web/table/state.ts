@@ -17,6 +17,12 @@ export interface Scene {
 /** Draws over the cards, and gives the function that rubs it out. Its code can load late. */
 export type Drawing = (layer: CardLayer) => () => void;
 
+/** What a move does to the win, in a few signs. */
+export interface PlaceNote {
+  readonly kind: "best" | "costs" | "loses" | "unknown";
+  readonly text: string;
+}
+
 /** Cards, and a place for them, marked in gold. */
 export interface Advice {
   readonly cards: readonly Card[];
@@ -24,6 +30,8 @@ export interface Advice {
   /** Cards that are pointed out but not to be moved, marked in violet. */
   readonly sought?: readonly Card[];
   readonly drawing?: Drawing;
+  /** Labels each place that the cards in hand could go to. It may read signals. */
+  readonly noteFor?: (move: Move) => PlaceNote | undefined;
 }
 
 export interface TableOptions extends LayoutOptions {

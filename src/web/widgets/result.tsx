@@ -176,7 +176,7 @@ export function StudyButtons({ win }: WinProps): JSX.Element {
   }, [win.id]);
   return (
     <div class="actions" data-fewer-cells={String(isWinnable ?? "searching")}>
-      <Button onClick={() => app.router.open(VIEWER.at(viewingOf(win, true)))}>
+      <Button onClick={() => app.router.open(VIEWER.at(viewingOf(win, "review")))}>
         <Icon path={ICONS.review} />
         {t("viewer.review")}
       </Button>

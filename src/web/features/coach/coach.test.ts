@@ -1,28 +1,16 @@
 import { describe, expect, test, vi } from "vitest";
 import { findOnlyMoves } from "../../../game/coach/judge.ts";
 import { numbered } from "../../../game/origin.ts";
-import { movesMade } from "../../../game/play/game.ts";
-import { formatMoves } from "../../../rules/notation.ts";
 import { positionKey } from "../../../rules/position.ts";
 import { replay } from "../../../rules/replay.ts";
 import { makePuzzle } from "../../../solver/puzzles/make.ts";
 import { optionsAt } from "../../../solver/puzzles/options.ts";
 import { solve } from "../../../solver/solve.ts";
-import { viewingOf } from "../../app/routes.ts";
 import { NotDownloadedError } from "../../platform/download.ts";
 import { Device, settled, until } from "../../testing/device.ts";
 import { win } from "../../testing/wins.ts";
-import { captionOf } from "./caption.ts";
-import { playFromHere } from "./play-from-here.ts";
-import { Playback } from "./playback.ts";
 
 const LOST = { query: "game=320", moves: "45 3a 52 3b 25 3c 52 6d 25 63 16" };
-
-async function watch(tab, viewing) {
-  const playback = new Playback(tab.app, tab.app.hints, viewing);
-  expect(await playback.open()).toBe(true);
-  return playback;
-}
 
 describe("hints", () => {
   test("show the card and its purpose, then the place, then play", async () => {
@@ -102,19 +90,6 @@ describe("No moves left", () => {
 });
 
 describe("a game is marked", () => {
-  test("by someone else's replay of its cards, even while another game is on the table", async () => {
-    const device = new Device();
-    const tab = await device.openTab("game=617");
-    tab.play("1a");
-    const practice = await watch(tab, { deal: numbered(1), moves: "6a" });
-    playFromHere(tab.app, practice);
-    expect(tab.app.dealer.ownGame.hinted).toBe(false);
-    (await watch(tab, { deal: numbered(617), moves: "2a" })).close();
-    await tab.command("back");
-    await win(tab);
-    expect(await device.record()).toMatchObject([{ won: true, hinted: true }]);
-  });
-
   test("each time that the sign shows a dead end, with its notice", async () => {
     const tab = await new Device().openTab(LOST.query);
     const outlook = tab.app.winnability;
@@ -139,44 +114,11 @@ describe("a game is marked", () => {
     stop();
     device.runJob = () => Promise.reject(new NotDownloadedError());
     await tab.command("hint");
-    const review = await watch(tab, viewingOf({ ...tab.game, moves: "1a" }, true));
-    review.close();
-    expect([review.fault.value, tab.game.hinted]).toEqual(["The review could not be made.", false]);
+    expect(tab.game.hinted).toBe(false);
   });
 });
 
 describe("a review", () => {
-  async function reviewOf(number, moves) {
-    const tab = await new Device().openTab("game=617");
-    const review = await watch(tab, { deal: numbered(number), moves, isReview: true });
-    await until(() => expect(review.remarks.value).toBeDefined());
-    return { tab, review };
-  }
-
-  test("opens before the losing move, and judges each move that is tried there", async () => {
-    const { tab, review } = await reviewOf(320, LOST.moves);
-    const { mistake, fork } = review.turning.value;
-    expect([mistake.wasted, review.at.value]).toEqual([null, mistake.at - 1]);
-    expect(captionOf(review)[0]).toMatch(/^Played: .+ lost the game\. .+\.$/);
-
-    review.startTrial(mistake);
-    const trial = review.trial.value;
-    for (const { move, position } of optionsAt(fork.before)) {
-      trial.again();
-      tab.play(formatMoves([move]));
-      await until(() => expect(trial.judgement.value).toBeDefined());
-      const { kind, win } = trial.judgement.value;
-      if ((await solve(position)).status === "solved") {
-        expect(replay(fork.before, win).status).toBe("won");
-      } else expect(["loses", "same"]).toContain(kind);
-    }
-    review.endTrial();
-    expect([tab.app.position.value, tab.app.playable.value]).toEqual([fork.before, undefined]);
-    review.startTrial(mistake);
-    review.close();
-    expect([tab.game.origin.number, tab.game.steps]).toEqual([617, []]);
-  });
-
   test("praises exactly the moves to which every other choice loses", async () => {
     const { position, answers } = await makePuzzle(8, "save");
     const { moves } = await solve(position);
@@ -194,59 +136,5 @@ describe("a review", () => {
     }
     expect([answers.length, expected[0]]).toEqual([1, 1]);
     expect(await findOnlyMoves(start, steps)).toEqual(expected);
-  });
-});
-
-describe("Play from here", () => {
-  test("in a finished game is practice: no Best, win or loss", async () => {
-    const device = new Device();
-    const tab = await device.openTab("game=617");
-    tab.play("1a");
-    device.wait(90_000);
-    await win(tab);
-    const record = await device.record();
-    const replay = await watch(tab, viewingOf(record[0], false));
-    replay.goTo(record[0].moveCount - 1);
-    playFromHere(tab.app, replay);
-    await win(tab);
-    await tab.command("restart");
-    tab.play("1a");
-    playFromHere(tab.app, await watch(tab, viewingOf(record[0], false)));
-    // The win may have gained its level meanwhile.
-    expect(await device.record()).toMatchObject(record);
-  });
-
-  test("in the game in play winds it back, and Redo still has the moves", async () => {
-    const tab = await new Device().openTab("game=617");
-    tab.play("1a 1b 1c");
-    const { id } = tab.game;
-    const replay = await watch(tab, viewingOf({ ...tab.game, moves: "1a 1b 1c" }, false));
-    replay.goTo(1);
-    playFromHere(tab.app, replay);
-    expect([tab.game.id, formatMoves(movesMade(tab.game)), formatMoves(tab.game.undone)]).toEqual([
-      id,
-      "1a",
-      "1b 1c",
-    ]);
-  });
-
-  test("in a lost game starts before the mistake, where Hint agrees with the review", async () => {
-    const device = new Device();
-    const tab = await device.openTab(LOST.query);
-    tab.play(LOST.moves);
-    await tab.load("game=1", true);
-    const review = await watch(tab, viewingOf((await device.record())[0], true));
-    await until(() => expect(review.branch.value).toBeDefined());
-    const { lostAt, mistakes } = review.review.value;
-    expect(review.at.value).toBe(lostAt - 1);
-
-    review.followGame();
-    review.goTo(Infinity);
-    playFromHere(tab.app, review);
-    await settled();
-    expect(tab.game.steps).toHaveLength(lostAt - 1);
-    expect(tab.app.advice.value.to).toBe(mistakes[0].better[0].to);
-    for (const _press of [1, 2, 3]) await tab.command("hint");
-    expect(tab.game.steps.at(-1).move).toEqual(mistakes[0].better[0]);
   });
 });

@@ -1,6 +1,7 @@
-import { HORIZON, purposeOf } from "../../../game/coach/purpose.ts";
+import { HORIZON, type Purpose, purposeOf } from "../../../game/coach/purpose.ts";
 import { WinningLine } from "../../../game/coach/winning-line.ts";
 import type { Game } from "../../../game/play/game.ts";
+import type { Card } from "../../../rules/cards.ts";
 import type { Move, Step } from "../../../rules/play.ts";
 import type { Position } from "../../../rules/position.ts";
 import type { Needs } from "../../app/services.ts";
@@ -9,7 +10,6 @@ import { describeDestination, describePurpose } from "../../text/advice.ts";
 import { t } from "../../text/catalogue.ts";
 import { runLabel } from "../../text/moves.ts";
 import { type DeadEndNeeds, sayLost, untilCardsMove } from "./dead-end.ts";
-import { freedBy } from "./move-marks.ts";
 
 type Parts = DeadEndNeeds & Needs<"advice">;
 
@@ -17,6 +17,12 @@ const PATIENCE_MS = 400;
 const TIME_LIMIT_MS = 30_000;
 /** The card, the place, the move. */
 const PRESSES_TO_PLAY = 3;
+
+/** The card that a move digs for, lets go home, or makes a place for. */
+function freedBy(purpose: Purpose): Card[] {
+  if (purpose.kind === "uncovers-base") return [purpose.base];
+  return "card" in purpose ? [purpose.card] : [];
+}
 
 /** A hint in three presses: the card and its purpose, then the place, then the move itself. */
 export class Hints {

@@ -1,8 +1,10 @@
 import { effect, untracked } from "@preact/signals";
 import { isStuck } from "../../../game/coach/stuck.ts";
+import { type Game, movesMade } from "../../../game/play/game.ts";
+import { formatMoves } from "../../../rules/notation.ts";
+import { VIEWER, viewingOf } from "../../app/routes.ts";
 import type { Needs } from "../../app/services.ts";
 import { t } from "../../text/catalogue.ts";
-import { reviewGameOnTable } from "./open-viewer.ts";
 
 export type NoMovesNeeds = Needs<
   "game" | "playable" | "mode" | "help" | "moves" | "notices" | "router" | "platform"
@@ -15,7 +17,9 @@ export function sayNoMoves(app: NoMovesNeeds): void {
     { label: t("command.restart"), run: () => app.moves.restart() },
   ];
   if (app.help.isOffered.peek() && app.platform.solver.isSupported) {
-    actions.push({ label: t("stuck.showMe"), run: () => reviewGameOnTable(app) });
+    const game = app.game.peek() as Game;
+    const viewing = viewingOf({ ...game, moves: formatMoves(movesMade(game)) }, "review");
+    actions.push({ label: t("stuck.showMe"), run: () => app.router.open(VIEWER.at(viewing)) });
   }
   app.notices.say(t("stuck.says"), { lasting: true, actions });
 }

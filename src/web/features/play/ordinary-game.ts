@@ -50,7 +50,7 @@ export function tellLosses({
 }: Needs<"games" | "router" | "notices">): void {
   games.onFinish((left, { isRecorded }) => {
     if (left.won || !isRecorded || left.moveCount === 0) return;
-    const run = (): void => router.open(VIEWER.at(viewingOf(left, true)));
+    const run = (): void => router.open(VIEWER.at(viewingOf(left, "review")));
     const text = t("leave.counted", { deal: dealName(left) });
     // The game that takes its place would clear the notice.
     queueMicrotask(() => notices.say(text, { actions: [{ label: t("leave.review"), run }] }));

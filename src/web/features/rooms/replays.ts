@@ -24,7 +24,7 @@ export async function openReplay(
     moves: line.moves.join(" "),
     times: line.times.length > 0 ? line.times : undefined,
     title: t("race.replayOf", { name: isolated(name) }),
-    isReview,
+    view: isReview ? ("review" as const) : ("replay" as const),
   };
   if (!signal?.aborted) app.router.open(VIEWER.at(viewing));
   return undefined;

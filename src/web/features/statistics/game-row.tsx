@@ -30,8 +30,8 @@ export function GameRow({ game }: { readonly game: FinishedGame }): JSX.Element 
   const app = useApp();
   const { won, hinted, moveCount: moves, timeMs, par, endedAt } = game;
   const deal = dealName(game);
-  const view = (isReview: boolean) => (): void =>
-    app.router.open(VIEWER.at(viewingOf(game, isReview)));
+  const view = (kind: "replay" | "review") => (): void =>
+    app.router.open(VIEWER.at(viewingOf(game, kind)));
   const action = (key: PlainKey, icon: string, run: () => unknown): JSX.Element => (
     <button
       type="button"
@@ -54,8 +54,8 @@ export function GameRow({ game }: { readonly game: FinishedGame }): JSX.Element 
           <span>{formatTime(timeMs)} ·</span> <span>{localDate(endedAt)}</span>
         </div>
       </div>
-      {action("viewer.replay", MORE_ICONS.play, view(false))}
-      {action("viewer.review", ICONS.review, view(true))}
+      {action("viewer.replay", MORE_ICONS.play, view("replay"))}
+      {action("viewer.review", ICONS.review, view("review"))}
       {action("statistics.retry", ICONS.restart, () => retry(app, game))}
     </li>
   );

@@ -1,11 +1,11 @@
 // What the page can ask of the solver. Each job takes the signal that cancels it first.
 
-import type { Outcome } from "../../../game/coach/judge.ts";
-import { outcomeOf } from "../../../game/coach/judge.ts";
 import type { Remarks } from "../../../game/coach/remarks.ts";
 import { remarksOn } from "../../../game/coach/remarks.ts";
 import type { Move } from "../../../rules/play.ts";
 import type { Position } from "../../../rules/position.ts";
+import { analyseInSteps } from "../../../solver/analysis.ts";
+import type { Analysis } from "../../../solver/analysis-result.ts";
 import { hasLevel, levelOf } from "../../../solver/difficulty.ts";
 import type { Level } from "../../../solver/levels.ts";
 import { findLosingMove, type LastWin, type LosingMove } from "../../../solver/losing-move.ts";
@@ -67,8 +67,15 @@ export const JOBS = {
     review: Review,
   ): Promise<Remarks> => remarksOn(dealt, moves, review, signal),
 
-  outcome: (signal: AbortSignal, position: Position): Promise<Outcome> =>
-    outcomeOf(position, signal),
+  async analyse(
+    signal: AbortSignal,
+    position: Position,
+    known: readonly Move[] | undefined,
+    report: (analysis: Analysis) => unknown,
+  ): Promise<void> {
+    for await (const analysis of analyseInSteps(position, { known, signal }))
+      await report(analysis);
+  },
 
   makePuzzle: (signal: AbortSignal, number: number, kind: PuzzleKind): Promise<Puzzle> =>
     makePuzzle(number, kind, { signal }),

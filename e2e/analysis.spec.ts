@@ -4,10 +4,11 @@ import { deal } from "../src/rules/deal.ts";
 import { formatMoves, parseMoves } from "../src/rules/notation.ts";
 import { replay } from "../src/rules/replay.ts";
 import { review } from "../src/solver/review.ts";
-import { after, copyLink, LOST, paste, reviewed, slider, viewer } from "./testing/coach.ts";
+import { after, board, copyLink, LOST, paste, reviewed, slider, verdict } from "./testing/coach.ts";
 import {
   button,
   card,
+  carry,
   expect,
   expectPosition,
   expectRecord,
@@ -38,27 +39,28 @@ test("a loss is reviewed: the losing move, a better one, and play from there", a
   await button(page, "Leave game").click();
   await button(page, "Review it").click();
   await reviewed(page);
-  await expect(viewer(page)).toContainText(`Lost at move ${LOST.at}, par ${expected.par.length}`);
+  await expect(board(page)).toContainText(`Lost at move ${LOST.at}, par ${expected.par.length}`);
   const mistakes = page.getByRole("list", { name: "Costliest moves" }).getByRole("button");
   await expect(mistakes).toContainText(expected.mistakes.map(({ at }) => `Move ${at} `));
   await expect(page.locator(".plot-dot.losing")).toHaveCount(1);
   await expect(slider(page)).toHaveValue(String(LOST.at - 1));
   await expectPosition(page, before);
+  await expect(page.locator(".advised, .arrow-better, .options")).toHaveCount(0);
+  await button(page, "Show me").click();
   await expect(card(page, formatCard(better.cards[0]))).toHaveClass(/advised/);
-  await expect(page.locator(".caption")).toContainText(/lost the game\..*Better: /);
+  await expect(page.locator(".sentence")).toContainText(/^Better: .*Played: /);
   await button(page, "Share or copy").click();
-  await expect(page.getByRole("textbox", { name: "The moves" })).toHaveValue(
-    `#${LOST.deal}\n${LOST.moves}\n`,
-  );
+  await button(page, "Copy moves").click();
+  await expect.poll(() => clipboard(page)).toBe(`#${LOST.deal}\n${LOST.moves}\n`);
   await page.goBack();
   await button(page, "Next move").click();
   await expectPosition(page, better.position);
   await page.keyboard.press("End");
   await expect(page.locator('[data-pile="h"]')).toHaveCount(52);
-  await button(page, "Hide solution").click();
+  await button(page, "Back to the game’s moves").click();
   await expectPosition(page, before);
 
-  await button(page, "Play from here").click();
+  await button(page, "Play on from here").click();
   await expect(stat(page, "moves")).toHaveText(String(LOST.at - 1));
   await expect(page.getByRole("button", { name: `Practice ${LOST.deal}` })).toBeVisible();
   await page.keyboard.type(formatMoves(expected.mistakes[0].better));
@@ -76,13 +78,11 @@ test("a win is reviewed, and scrubbed by pointer and by keyboard", LONG, async (
   await page.keyboard.type(played);
   await button(page, "Review").click();
   await reviewed(page);
-  await expect(viewer(page)).toContainText(`Won in ${steps.length + 2} moves, par`);
+  await expect(board(page)).toContainText(`Won in ${steps.length + 2} moves, par`);
   await expect(page.getByRole("list", { name: "Moves", exact: true })).toContainText(
     /cost (about )?\d moves?/,
   );
 
-  await button(page, "Hide solution").click();
-  await expect(button(page, "Show solution")).toBeVisible();
   const chart = await page.locator(".plot").boundingBox();
   const xOf = (move) => chart.x + (chart.width * move) / (steps.length + 2);
   await page.mouse.move(xOf(20), chart.y + 10);
@@ -94,7 +94,7 @@ test("a win is reviewed, and scrubbed by pointer and by keyboard", LONG, async (
   await page.keyboard.press("ArrowLeft");
   await slider(page).press("ArrowLeft");
   await expectPosition(page, after(617, played, 10));
-  await expect(slider(page)).toHaveAttribute("aria-valuetext", /^Move 10: .*\b\d+ move/i);
+  await expect(slider(page)).toHaveAttribute("aria-valuetext", /^(Move 10: |Play a better move)/);
 
   await page.keyboard.press("Escape");
   await expect(result(page)).toBeVisible();
@@ -104,13 +104,14 @@ test("a win is reviewed, and scrubbed by pointer and by keyboard", LONG, async (
 test("play from here, in the game in play, winds it back and is no loss", async ({ page }) => {
   await open(page, `/?game=${LOST.deal}`);
   await page.keyboard.type(LOST.moves);
-  await openMenuItem(page, "Review this game");
+  await openMenuItem(page, "Solve this game");
   await page
     .getByRole("button", { name: `Move ${LOST.at} lost the game` })
     .first()
     .click();
+  await button(page, "Show me").click();
   await button(page, "Next move").click();
-  await button(page, "Play from here").click();
+  await button(page, "Play on from here").click();
   await expect(stat(page, "moves")).toHaveText(String(LOST.at));
   await page.keyboard.press("h");
   await expect(notice(page)).toContainText("Move the");
@@ -129,7 +130,7 @@ test("a link plays a whole game back, and leaves the visitor's own alone", async
   await open(page);
   await page.keyboard.type("1a");
   await open(page, link);
-  await expect(viewer(page)).toContainText("Game 1");
+  await expect(board(page)).toContainText("Game 1");
   await expect.poll(async () => Number(await slider(page).inputValue())).toBeGreaterThan(1);
   await button(page, "Go to the end").click();
   await expect(page.locator('[data-pile="h"]')).toHaveCount(52);
@@ -145,60 +146,77 @@ test("a link opens on a first visit, and one with a bad move is refused", async 
   await expect(button(page, "Play")).toBeVisible();
   await open(page, "/?replay=6a6a&game=1");
   await expect(notice(page)).toContainText("Move 2: That cell is full.");
-  await expect(viewer(page)).toHaveCount(0);
+  await expect(board(page)).toHaveCount(0);
 });
 
-test("an imported board has a number only if it is a numbered deal", async ({ page }) => {
-  await open(page, "/?game=1");
-  await paste(page, formatBoard(deal(900_000)));
-  await expect(page.locator(".game-name")).toHaveText("Imported board");
-  await expect.poll(() => page.url()).not.toContain("game=1");
-  await paste(page, formatBoard(deal(31_999)).toLowerCase());
-  await expect(page.locator(".game-name")).toHaveText("Game 31999");
+test("a link opens on its position, where each place shows its cost and lines last", async ({
+  page,
+}) => {
+  await open(page, "/?analyse=1&game=617&replay=83");
+  await expect(verdict(page)).toHaveAttribute("data-verdict", "solved");
+  await expectPosition(page, after(617, "83"));
+  await page.keyboard.press("Home");
+  await carry(page, "KC", { x: 600, y: 700 });
+  await expect(page.locator('.cell[data-effect="loses"]')).toHaveCount(4);
+  await page.mouse.up();
+
+  await page.getByRole("button", { name: "K♣ to a free cell" }).click();
+  await expect(verdict(page)).toHaveAttribute("data-verdict", "unwinnable");
+  await page.reload();
+  await expectPosition(page, after(617, "3a"));
+  await button(page, "Move list").click();
+  await button(page, "In the game: Q♥ onto K♣").click();
+  await expect(button(page, "Or: K♣ to a free cell")).toBeVisible();
+
+  await button(page, "Show solution").click();
+  await page.keyboard.press("End");
+  await expect(verdict(page)).toContainText(/Won in \d+ moves/);
+  await button(page, "Close").click();
+  expect(await record(page)).toEqual([]);
 });
 
-test("a bad paste names its cause and leaves the game untouched", async ({ page }) => {
-  const board = formatBoard(deal(1));
-  await open(page);
-  await page.keyboard.type("1a");
-  for (const [text, cause] of [
-    ["", "nothing to import"],
-    [board.replace("KD", "JD"), "J♦ is there twice"],
-    [board.replace(" KD", ""), "missing: KD"],
-    ["#1\n6a 6a", "Move 2: That cell is full."],
-  ]) {
-    await paste(page, text);
-    await expect(page.locator(".fault")).toContainText(cause);
-  }
-  await page.keyboard.press("Escape");
-  await expectPosition(page, after(617, "1a"));
-});
-
-test("one of several pasted solutions is played back", async ({ page }) => {
-  await open(page);
-  await openMenuItem(page, "Import");
-  await page.getByRole("textbox").fill(`#2\n1a\n#1 by a friend\n${await winOf(1)}`);
-  await page.getByRole("combobox").first().selectOption("Game 1");
-  await button(page, "Open").click();
-  await expect(viewer(page)).toContainText(/Game 1Won in \d+ moves/);
+test("no arrow is drawn over a rank", async ({ page }) => {
+  await page.setViewportSize({ width: 390, height: 844 });
+  await open(page, "/?analyse=1&game=617&replay=83");
+  await button(page, "Show solution").click();
+  await page.locator(".arrow-better").waitFor();
+  const uncovered = await page.evaluate(() => {
+    const origin = document.querySelector(".arrows").getBoundingClientRect();
+    const holes = [...document.querySelectorAll<SVGRectElement>(".arrows mask rect:not([fill])")];
+    return [...document.querySelectorAll(".index:not(.foot) .rank")].filter((rank) => {
+      const { left, right, top, bottom } = rank.getBoundingClientRect();
+      return !holes.some(({ x, y, width, height }) => {
+        const [fromX, fromY] = [origin.x + x.baseVal.value, origin.y + y.baseVal.value];
+        const [toX, toY] = [fromX + width.baseVal.value, fromY + height.baseVal.value];
+        return fromX <= left && right <= toX && fromY <= top && bottom <= toY;
+      });
+    }).length;
+  });
+  expect(uncovered).toBe(0);
+  await expect(page.locator(".arrows > g[mask] .arrow-better")).toHaveCount(1);
 });
 
 test("a two-cell game that is copied out comes back with two cells", async ({ page }) => {
   await open(page, "/?game=617&cells=2");
   await page.keyboard.type("1a");
   await openMenuItem(page, "Share or copy");
-  await expect(page.getByRole("textbox")).toHaveCount(2);
-  const texts = await page.getByRole("textbox").evaluateAll((all) => all.map((one) => one.value));
+  const copied = async (name) => {
+    await page.evaluate(() => navigator.clipboard.writeText(""));
+    await button(page, name).click();
+    await expect.poll(() => clipboard(page)).not.toBe("");
+    return clipboard(page);
+  };
+  const [position, moves] = [await copied("Copy position"), await copied("Copy moves")];
   await copyLink(page, "plays this game back");
-  const [position, ...replays] = [...texts, await clipboard(page)];
+  const replays = [moves, await clipboard(page)];
   await open(page, "/?game=1");
   await button(page, "Leave game").click();
   for (const text of replays) {
-    await paste(page, text);
-    await expect(viewer(page)).toContainText("Game 617 · 2 cells");
+    await paste(page, text, "Watch");
+    await expect(board(page)).toContainText("Game 617 · 2 cells");
     await button(page, "Close").click();
   }
-  await paste(page, position);
+  await paste(page, position, "Play it");
   await expect(page.locator(".game-name")).toContainText("2 cells");
 });
 
