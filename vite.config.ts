@@ -45,8 +45,15 @@ export default defineConfig({
           { src: "icon-512.png", sizes: "512x512", type: "image/png" },
           { src: "icon-512.png", sizes: "512x512", type: "image/png", purpose: "maskable" },
         ],
+        share_target: {
+          action: "share",
+          method: "POST",
+          enctype: "multipart/form-data",
+          params: { files: [{ name: "picture", accept: ["image/*"] }] },
+        },
       },
       workbox: {
+        importScripts: ["share-target.js"],
         globPatterns: ["**/*.{html,js,css,svg,woff2,png,webp}"],
         // Only the game itself is answered from the cache, with any query. Other pages are left alone.
         navigateFallback: null,

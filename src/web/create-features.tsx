@@ -12,6 +12,7 @@ import { BoardScreen } from "./features/analysis/board-screen.tsx";
 import { EditorScreen } from "./features/analysis/editor-screen.tsx";
 import { followBoardLink, shareGameOnTable, solveGameOnTable } from "./features/analysis/open.ts";
 import { PracticeResultScreen } from "./features/analysis/practice-result-screen.tsx";
+import { Screenshots } from "./features/analysis/screenshots.ts";
 import { ShareScreen } from "./features/analysis/share-screen.tsx";
 import { ChooseScreen } from "./features/choose/choose-screen.tsx";
 import { Hints } from "./features/coach/hints.ts";
@@ -73,6 +74,7 @@ export interface Parts extends Services {
   readonly account: Account;
   readonly syncer: Syncer;
   readonly fileJob: FileJob;
+  readonly screenshots: Screenshots;
 }
 
 export function createParts(app: App): Parts {
@@ -93,6 +95,7 @@ export function createParts(app: App): Parts {
     account: new Account(services.server, [daily.playerGuard, rooms.playerGuard]),
     syncer: new Syncer(needs),
     fileJob: new FileJob(needs),
+    screenshots: new Screenshots(needs),
   };
 
   keepDealReady(needs);
@@ -116,7 +119,7 @@ function inScopes<Props extends object>(
 }
 
 function screensOf(parts: Parts): Screen[] {
-  const { course, puzzles, syncer, fileJob } = parts;
+  const { course, puzzles, syncer, fileJob, screenshots } = parts;
   const screen =
     (kind: Screen["kind"]) =>
     <Params extends object>(route: Route<Params>, View: ComponentType<Params>): Screen => ({
@@ -138,7 +141,7 @@ function screensOf(parts: Parts): Screen[] {
 
     panel(routes.VIEWER, BoardScreen),
     dialog(routes.PRACTICE_RESULT, PracticeResultScreen),
-    dialog(routes.EDITOR, EditorScreen),
+    dialog(routes.EDITOR, () => <EditorScreen screenshots={screenshots} />),
     dialog(routes.SHARE, ShareScreen),
 
     dialog(routes.DAILY, DailyScreen),
@@ -166,10 +169,11 @@ function screensOf(parts: Parts): Screen[] {
   ];
 }
 
-function linksOf(app: App, { daily, record }: Parts): Link[] {
+function linksOf(app: App, { daily, record, screenshots }: Parts): Link[] {
   const challenge: Link["follow"] = (query) => followChallenge({ ...app, record }, query);
   return [
     { param: "daily", follow: (query) => daily.games.followLink(query) },
+    { param: "shared", follow: () => screenshots.openShared() },
     { param: "analyse", follow: (query) => followBoardLink(app, query) },
     { param: "replay", follow: (query) => followBoardLink(app, query) },
     { param: "game", follow: challenge },

@@ -1,7 +1,7 @@
 // The second entry: all that the first move did not need.
 import type { App } from "./app/app.ts";
 import type { Features } from "./app/features.ts";
-import { createFeatures } from "./create-features.tsx";
+import { createFeatures, createParts } from "./create-features.tsx";
 import { Download } from "./platform/download.ts";
 import { keepUpToDate } from "./platform/updates.ts";
 import type { PageLanguage } from "./shell/language.ts";
@@ -31,5 +31,7 @@ export function startTheRest(app: App, language: PageLanguage): Features {
   errors.inBackground(() => paintCourts(app));
   errors.inBackground(() => language.fetchEveryLanguage());
   if (import.meta.env.PROD) errors.inBackground(() => keepUpToDate(() => isBusy(app)));
-  return createFeatures(app);
+  const parts = createParts(app);
+  parts.screenshots.listen(document);
+  return createFeatures(app, parts);
 }

@@ -21,11 +21,21 @@ import { ICONS, Icon } from "../../ui/icon.tsx";
 import { useLayer } from "../../ui/layer.ts";
 import { SizeChoice, VariantChoice } from "../../widgets/rules-choice.tsx";
 import { Editor } from "./editor.ts";
+import { EditorPicture } from "./editor-picture.ts";
 import { type EditorProps, EditorTable, Pack } from "./editor-table.tsx";
 import { EditorText } from "./editor-text.ts";
+import { PictureView } from "./picture-view.tsx";
+import { isPicture, type Screenshots } from "./screenshots.ts";
 
 interface Props extends EditorProps {
   readonly text: EditorText;
+  readonly picture: EditorPicture;
+}
+
+function openFile({ text, picture }: Props, file: Blob): Promise<void> {
+  if (!isPicture(file)) return text.open(file);
+  text.hide();
+  return picture.open(file);
 }
 
 /** A longer list would be no use to pick from, and slow to draw. */
@@ -35,8 +45,9 @@ const NAMED_MISSING = 6;
 
 const isInField = ({ target }: Event): boolean => (target as Element).matches?.("textarea, select");
 
-/** Anywhere in the editor, cards can be typed, and text or a file pasted or dropped. */
-function useInput({ editor, text }: Props): void {
+/** Anywhere in the editor, cards can be typed, and text, a picture or a file pasted or dropped. */
+function useInput(props: Props): void {
+  const { editor, text } = props;
   const { run } = useApp();
   const { isOnTop } = useLayer();
   useLayoutEffect(() => {
@@ -55,7 +66,7 @@ function useInput({ editor, text }: Props): void {
       const [file] = data?.files ?? [];
       if (!file && isInField(event)) return;
       event.preventDefault();
-      if (file) void run(() => text.open(file));
+      if (file) void run(() => openFile(props, file));
       else text.paste(data?.getData("text") ?? "");
     };
     const listening = new AbortController();
@@ -69,14 +80,15 @@ function useInput({ editor, text }: Props): void {
 }
 
 /** What to do next, or what is missing. */
-function statusOf({ editor, text }: Props): string {
+function statusOf({ editor, text, picture }: Props): string {
   const [pack, selected, entered] = [
     editor.pack.value,
     editor.selected.value,
     editor.entered.value,
   ];
   const { doubtful } = editor.setup.value;
-  if (text.fault.value) return text.fault.value;
+  if (picture.isReading.value) return t("picture.reading");
+  if (text.fault.value || picture.fault.value) return text.fault.value || picture.fault.value;
   if (selected !== undefined) return t("editor.selected", { card: cardLabel(selected) });
   if (entered) {
     if (isWon(settle(dealtPosition(entered.deal)).position)) return t("import.alreadyWon");
@@ -84,7 +96,7 @@ function statusOf({ editor, text }: Props): string {
     if (moves > 0) return t("editor.game", { name, moves });
     return entered.deal.origin.kind === "number"
       ? t("editor.identified", { name })
-      : t("editor.whole");
+      : t(picture.shown.value ? "picture.whole" : "editor.whole");
   }
   if (pack.length === 0) return t("editor.doubts", { count: doubtful.length });
   if (text.isShown.value && pack.length === DECK.length) return t("editor.textNote");
@@ -94,7 +106,8 @@ function statusOf({ editor, text }: Props): string {
   return t("problem.cards_missing", { names: pack.map(cardLabel).join(" "), more: 0 });
 }
 
-function Tools({ editor, text }: Props): JSX.Element {
+function Tools(props: Props): JSX.Element {
+  const { editor, text } = props;
   const { run } = useApp();
   const isChoosing = useSignal(false);
   const chooser = useRef<HTMLInputElement>(null);
@@ -108,9 +121,9 @@ function Tools({ editor, text }: Props): JSX.Element {
     if (text.isShown.peek()) text.hide();
     else text.isShown.value = true;
   };
-  const openFile = (input: HTMLInputElement): void => {
+  const openChosen = (input: HTMLInputElement): void => {
     const [file] = input.files ?? [];
-    if (file) void run(() => text.open(file));
+    if (file) void run(() => openFile(props, file));
     input.value = "";
   };
   return (
@@ -141,7 +154,7 @@ function Tools({ editor, text }: Props): JSX.Element {
         ref={chooser}
         type="file"
         hidden
-        onChange={({ currentTarget }) => openFile(currentTarget)}
+        onChange={({ currentTarget }) => openChosen(currentTarget)}
       />
       {isChoosing.value && (
         <div class="editor-rules">
@@ -193,14 +206,14 @@ function TextField({ text }: Pick<Props, "text">): JSX.Element {
 type Action = readonly [label: string, run: () => unknown, kind?: "primary"];
 
 /** The one or two things that can be done now. */
-function useActions({ editor, text }: Props): Action[] {
+function useActions({ editor, text, picture }: Props): Action[] {
   const { router, dealer } = useApp();
   const [setup, selected, entered] = [
     editor.setup.value,
     editor.selected.value,
     editor.entered.value,
   ];
-  if (text.fault.value) return [];
+  if (text.fault.value || picture.isReading.value) return [];
   if (selected !== undefined) {
     const remove: Action = [t("editor.remove"), () => editor.remove(selected)];
     if (setup.doubtful.includes(selected))
@@ -241,9 +254,10 @@ function useActions({ editor, text }: Props): Action[] {
   return whole ? [next, [t("editor.restHome"), () => editor.show(whole), "primary"]] : [next];
 }
 
-function Actions({ editor, text }: Props): JSX.Element {
+function Actions(props: Props): JSX.Element {
+  const { editor, text } = props;
   const { run } = useApp();
-  const actions = useActions({ editor, text });
+  const actions = useActions(props);
   const tool = (label: string, icon: string, isOff: boolean, press: () => void): JSX.Element => (
     <button
       type="button"
@@ -274,22 +288,40 @@ function Actions({ editor, text }: Props): JSX.Element {
 
 const BIN = "M5 7h14M9 7V4h6v3M7 7l1 13h8l1-13";
 
-export function EditorScreen(): JSX.Element {
-  const { platform, game } = useApp();
+export function EditorScreen({ screenshots }: { readonly screenshots: Screenshots }): JSX.Element {
+  const { platform, game, run } = useApp();
   const props = useMemo((): Props => {
     const inPlay = (): Game => game.peek() as Game;
     const editor = new Editor(platform.tabStore, inPlay().rules);
-    return { editor, text: new EditorText(editor, () => asPlayed(inPlay(), [])) };
+    return {
+      editor,
+      picture: new EditorPicture(editor, screenshots.reader),
+      text: new EditorText(editor, () => asPlayed(inPlay(), [])),
+    };
   }, []);
-  const { editor, text } = props;
+  const { editor, text, picture } = props;
   useLayoutEffect(() => () => editor.close(), []);
+  useLayoutEffect(() => () => picture.close(), []);
+  useLayoutEffect(() => {
+    const file = screenshots.waiting.peek();
+    screenshots.waiting.value = undefined;
+    if (file) void run(() => picture.open(file));
+  }, []);
   useInput(props);
   const isPackEmpty = editor.pack.value.length === 0;
   return (
-    <Dialog title={t("command.enter")} class="page editor">
+    <Dialog
+      title={t("command.enter")}
+      class={picture.shown.value ? "page editor with-picture" : "page editor"}
+    >
       <Tools {...props} />
+      <PictureView editor={editor} picture={picture} />
       <EditorTable editor={editor} />
-      <p id="editor-status" role="status" class={text.fault.value ? "fault" : undefined}>
+      <p
+        id="editor-status"
+        role="status"
+        class={text.fault.value || picture.fault.value ? "fault" : undefined}
+      >
         {statusOf(props)}
       </p>
       {text.isShown.value ? <TextField text={text} /> : !isPackEmpty && <Pack editor={editor} />}

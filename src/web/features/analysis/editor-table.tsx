@@ -49,6 +49,7 @@ export function EditorTable({ editor }: EditorProps): JSX.Element {
   };
   const drawPlace = (pile: Pile, content: ComponentChildren, suit?: Suit): JSX.Element => {
     const top = suit === undefined ? 0 : (setup.home[suit] ?? 0);
+    const isDoubtful = top > 0 && setup.doubtful.includes(cardOf(top, suit as Suit));
     // A second tap on a foundation gives its top card back.
     const isTakenBack = top > 0 && selected === undefined && (!cursor || cursor.pile === "h");
     const touch = (): void =>
@@ -57,7 +58,7 @@ export function EditorTable({ editor }: EditorProps): JSX.Element {
       <button
         key="place"
         type="button"
-        class={isColumn(pile) ? "place column-end" : "place"}
+        class={isColumn(pile) ? "place column-end" : isDoubtful ? "place doubtful" : "place"}
         aria-label={
           suit === undefined ? capitalised(pileName(pile)) : describeFoundation(setup, suit)
         }

@@ -61,12 +61,13 @@ export class Editor {
   });
   /** Set once every card has a place and none is in doubt. A fresh deal gets its number. */
   readonly entered = computed((): { deal: Deal; moves: readonly Move[] } | undefined => {
-    const [setup, game] = [this.setup.value, this.#game.value];
+    const [setup, game] = [this.setup.value, this.game.value];
     const position = setup.doubtful.length === 0 ? positionOfSetup(setup) : undefined;
     if (game) return { deal: dealOfPlayed(game), moves: game.moves };
     return position && { deal: imported(position), moves: [] };
   });
-  readonly #game = computed(() => this.#state.value.game);
+  /** The game that a text or a first row gave. */
+  readonly game = computed(() => this.#state.value.game);
 
   constructor(tab: Store, rules: Rules) {
     this.#tab = tab;

@@ -1,7 +1,6 @@
-import { proxy, type Remote, wrap } from "comlink";
-import { Download } from "../download.ts";
-import { reloadIfReplaced } from "../entries.ts";
+import { proxy } from "comlink";
 import { type JobRunner, OldBrowserError, type Solver } from "../platform.ts";
+import { thread } from "../thread.ts";
 import type { JobInput, JobName, JobResult } from "./jobs.ts";
 import type { SolverWorker } from "./worker.ts";
 import workerAddress from "./worker.ts?worker&url";
@@ -9,20 +8,9 @@ import workerAddress from "./worker.ts?worker&url";
 /** The smallest WebAssembly module that needs SIMD: one function type that returns a vector. */
 const SIMD_PROBE = [0, 97, 115, 109, 1, 0, 0, 0, 1, 5, 1, 96, 0, 1, 123];
 
-/** The worker is one file with the whole solver in it, so a thread that has started lacks nothing. */
-function startThread(query: string, outrun: AbortSignal): Promise<{ jobs: Remote<SolverWorker> }> {
-  const worker = new Worker(workerAddress + query, { type: "module" });
-  const jobs = wrap<SolverWorker>(worker);
-  outrun.addEventListener("abort", () => worker.terminate());
-  return new Promise<{ jobs: Remote<SolverWorker> }>((resolve, reject) => {
-    worker.addEventListener("error", reject);
-    void jobs.isReady().then(() => resolve({ jobs }));
-  }).catch(reloadIfReplaced);
-}
-
-/** The solver on a thread of its own. It stays alive, because it could not be fetched offline. */
+/** The solver on a thread of its own. */
 class WorkerRunner implements JobRunner {
-  readonly thread = new Download(startThread);
+  readonly thread = thread<SolverWorker>(workerAddress);
   #lastId = 0;
 
   async run<Name extends JobName>(
