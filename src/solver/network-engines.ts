@@ -15,7 +15,7 @@ import {
   type WasmGlobal,
   writePosition,
 } from "./engine.ts";
-import { NETWORKS } from "./networks.ts";
+import { networkFor } from "./networks.ts";
 
 export interface NetworkEngine extends NetworkExports {
   readonly INPUT: WasmGlobal;
@@ -52,15 +52,17 @@ type VariantEngine = QuickEngine & BeamEngine;
 
 const quick = new EnginePool<QuickEngine>(() => import("./generated/quick.ts"));
 const par = new EnginePool<BeamEngine>(() => import("./generated/par.ts"));
-const sizes = new EnginePool<VariantEngine>(() => import("./generated/variant-sizes.ts"));
-const suits = new EnginePool<VariantEngine>(() => import("./generated/variant-suits.ts"));
-const kings = new EnginePool<VariantEngine>(() => import("./generated/variant-kings.ts"));
+const variants = {
+  "variant-sizes": new EnginePool<VariantEngine>(() => import("./generated/variant-sizes.ts")),
+  "variant-suits": new EnginePool<VariantEngine>(() => import("./generated/variant-suits.ts")),
+  "variant-kings": new EnginePool<VariantEngine>(() => import("./generated/variant-kings.ts")),
+};
 
 function variantEngines(position: Position): EnginePool<VariantEngine> | undefined {
   const { bySuit, kingsOnly } = variantOf(position);
-  if (bySuit) return kingsOnly ? kings : suits;
-  const { COLUMNS, CELLS } = NETWORKS.quick;
-  return position.columns.length === COLUMNS && position.cells.length <= CELLS ? undefined : sizes;
+  const { columns, cells } = position;
+  const name = networkFor({ columns: columns.length, cells: cells.length, bySuit, kingsOnly });
+  return name === "quick" ? undefined : variants[name];
 }
 
 export function quickEngines(position: Position): Pick<EnginePool<QuickEngine>, "lend"> {

@@ -19,3 +19,28 @@ export const NETWORKS = {
 } as const satisfies Record<string, NetworkShape>;
 
 export type NetworkName = keyof typeof NETWORKS;
+
+/** What decides which networks can play a game. */
+export interface GameShape {
+  readonly columns: number;
+  readonly cells: number;
+  readonly bySuit: boolean;
+  readonly kingsOnly: boolean;
+}
+
+const VARIANT_NETWORKS = ["variant-sizes", "variant-suits", "variant-kings"] as const;
+
+function fits(network: NetworkShape, { columns, cells, bySuit, kingsOnly }: GameShape): boolean {
+  const sameRules = network.BY_SUIT === Number(bySuit) && network.KINGS_ONLY === Number(kingsOnly);
+  return sameRules && columns <= network.COLUMNS && cells <= network.CELLS;
+}
+
+/** The network that plays a game, where `quick` stands for both of standard FreeCell's. */
+export function networkFor(game: GameShape): Exclude<NetworkName, "par"> {
+  // They would fit fewer columns, but have never been trained on them.
+  if (game.columns === STANDARD_TABLE.COLUMNS && fits(NETWORKS.quick, game)) return "quick";
+  const name = VARIANT_NETWORKS.find((variant) => fits(NETWORKS[variant], game));
+  // A module's rules are compiled in, so any other would play a different game.
+  if (!name) throw new Error(`The solver has no network for this game: ${JSON.stringify(game)}.`);
+  return name;
+}
