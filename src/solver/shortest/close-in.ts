@@ -32,6 +32,7 @@ export async function closeIn(
     return toBeat;
   }
   const { lowerBound, win } = await deepen(position, { ...plan, beforePass }, budget);
-  if (!win && lowerBound < toBeat) await beforePass(Infinity);
-  return { lowerBound, win: win ?? best };
+  if (win && win.length < toBeat) [best, toBeat] = [win, win.length];
+  if (lowerBound < toBeat) await beforePass(Infinity);
+  return { lowerBound, win: best };
 }

@@ -52,7 +52,10 @@ test.each([
     const nodes = fewestMovesEverywhere(table, LARGEST_GRAPH) ?? [];
     const step = Math.ceil(nodes.length / CHECKED_IN_EACH);
     for (const { position, fewest } of nodes.filter((_node, index) => index % step === 0)) {
-      const plan = { toBeat: fewest < Infinity ? fewest + 3 : 30, memoryBytes: 20e6 };
+      const plan = {
+        toBeat: fewest < Infinity ? fewest + 1 + (checked % 3) : 30,
+        memoryBytes: 20e6,
+      };
       const { lowerBound, win } = await deepen(position, plan, new Budget({}));
       const board = formatBoard(position);
       expect(win?.length ?? Infinity, board).toBe(fewest);

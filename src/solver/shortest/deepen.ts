@@ -37,7 +37,7 @@ export interface DeepeningPlan {
 export interface Deepening {
   /** No win is shorter. It is never more than `toBeat`. */
   readonly lowerBound: number;
-  /** A win that beats `toBeat`, if one was found. */
+  /** The shortest win found that beats `toBeat`. */
   readonly win?: readonly Move[];
 }
 
@@ -114,25 +114,35 @@ export async function deepen(
     const sizes: number[] = [];
     let lowerBound = Math.max(1, bound);
     let lastPassMs = 0;
-    for (; lowerBound < toBeat && lowerBound <= engine.MAX_MOVES.value; lowerBound++) {
+    let win: readonly Move[] | undefined;
+    while (lowerBound < toBeat && lowerBound <= engine.MAX_MOVES.value) {
       const spent = engine.expanded.value;
       const room = Math.min(positions - spent, engine.capacity() * MOST_TABLES_PER_PASS);
       // Fixed work is worth spending only to finish the proof. Other work also raises the bound.
       const isHopeless = (): boolean =>
         lowEstimate(sizes, spent > positions * TRIED_ANYWAY ? toBeat - lowerBound : 1) > room;
       const isEnding = isHopeless() || lastPassMs * USUAL_GROWTH > budget.msLeft;
-      toBeat = await beforePass(isEnding ? Infinity : (sizes.at(-1) ?? 0) * USUAL_GROWTH);
+      const likelySize = (sizes.at(-1) ?? 0) * USUAL_GROWTH;
+      toBeat = Math.min(toBeat, await beforePass(isEnding ? Infinity : likelySize));
       if (lowerBound >= toBeat || isHopeless()) break;
 
+      // The last pass covers the one before it. That one only raises the bound, in case of failure.
+      const fitsLast =
+        likelySize * USUAL_GROWTH < room && lastPassMs * USUAL_GROWTH ** 3 < budget.msLeft;
+      const skips = toBeat - lowerBound === 2 && sizes.length > 0 && fitsLast;
+      const mostMoves = Math.min(lowerBound + Number(skips), engine.MAX_MOVES.value);
       const started = performance.now();
-      engine.startPass(lowerBound);
+      engine.startPass(mostMoves);
       const outcome = await runPass(engine, spent + room, budget);
       lastPassMs = performance.now() - started;
       sizes.push(engine.expanded.value - spent);
       budget.positionsSearched += engine.expanded.value - spent;
-      if (outcome === Outcome.won) return { lowerBound, win: readWin(engine, position) };
-      if (outcome !== Outcome.exhausted) break;
+      if (outcome === Outcome.won) {
+        win = readWin(engine, position);
+        toBeat = win.length;
+      } else if (outcome === Outcome.exhausted) lowerBound = mostMoves + 1;
+      else break;
     }
-    return { lowerBound: Math.min(lowerBound, toBeat) };
+    return { lowerBound: Math.min(lowerBound, toBeat), ...(win && { win }) };
   });
 }

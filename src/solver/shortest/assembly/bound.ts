@@ -17,7 +17,7 @@ import {
 /** The unmoved cards that lie over a card for which they must wait. Each costs a move. */
 export let forced: u64 = 0;
 /** The forced cards whose one move could be a move home by hand. */
-let paidHome: u64 = 0;
+export let paidHome: u64 = 0;
 /** For each card, the unmoved cards that lay over it at the start. */
 const COVERS = memory.data(52 * 8, 8);
 
@@ -26,7 +26,10 @@ const MEMO_SLOTS = 1 << 15;
 const MEMO = 24;
 const LEAST = 16;
 const MOST = 20;
-export const MEMO_BYTES = MEMO * MEMO_SLOTS;
+const BOUND_MEMOS = MEMO * MEMO_SLOTS;
+// A second table has the blockers, the cards home, and the answer of `paidActions`.
+const ACTIONS_MEMO = 32;
+export const MEMO_BYTES = BOUND_MEMOS + ACTIONS_MEMO * MEMO_SLOTS;
 let memos: usize = 0;
 
 export function prepareBound(root: usize, address: usize): void {
@@ -70,18 +73,23 @@ function isEnough(blockers: u64, home: u64, moves: i32): bool {
   return answer;
 }
 
-function playEasierGame(blockers: u64, home: u64, moves: i32): bool {
-  let free: u64 = 0;
+/** The cards home after every move of the easier game that costs nothing. */
+function afterFreeMoves(blockers: u64, start: u64): u64 {
+  let home = start;
   for (let before = ~home; home !== before; ) {
     before = home;
-    free = safeCards(home) | paidHome;
-    for (let rest = nextHome(home) & free; rest; rest &= rest - 1) {
-      if (coversOf(lowest(rest)) & blockers) continue;
-      home |= rest & -rest;
-      blockers &= ~home;
+    for (let rest = nextHome(home) & (safeCards(home) | paidHome); rest; rest &= rest - 1) {
+      if (!(coversOf(lowest(rest)) & blockers & ~home)) home |= rest & -rest;
     }
   }
+  return home;
+}
+
+function playEasierGame(allBlockers: u64, start: u64, moves: i32): bool {
+  const home = afterFreeMoves(allBlockers, start);
+  const blockers = allBlockers & ~home;
   if (!blockers) return true;
+  const free = safeCards(home) | paidHome;
   for (let rest = nextHome(home); rest; rest &= rest - 1) {
     const card = lowest(rest);
     const lifted = coversOf(card) & blockers;
@@ -90,6 +98,43 @@ function playEasierGame(blockers: u64, home: u64, moves: i32): bool {
       return true;
   }
   return false;
+}
+
+/** The blockers that any shortest win of the easier game lifts, and the cards that any pays to send home. */
+function paidActions(allBlockers: u64, start: u64, moves: i32): v128 {
+  let actions = i64x2.splat(0);
+  if (moves === 0) return actions;
+  const question = start | (u64(moves) << 52);
+  const memo = memos + BOUND_MEMOS + slotFor(allBlockers, question, MEMO_SLOTS) * ACTIONS_MEMO;
+  if (load<u64>(memo) === allBlockers && load<u64>(memo, 8) === question)
+    return v128.load(memo, 16);
+  const home = afterFreeMoves(allBlockers, start);
+  const blockers = allBlockers & ~home;
+  if (!blockers) return actions;
+  const free = safeCards(home) | paidHome;
+  for (let rest = nextHome(home); rest; rest &= rest - 1) {
+    const card = rest & -rest;
+    const lifted = coversOf(lowest(rest)) & blockers;
+    const left = moves - sizeOf(lifted) - sizeOf(card & ~free);
+    if (left < 0 || !isEnough(blockers & ~lifted & ~card, home | card, left)) continue;
+    const later = paidActions(blockers & ~lifted & ~card, home | card, left);
+    actions = v128.or(actions, v128.or(later, i64x2(lifted, card & ~free)));
+  }
+  store<u64>(memo, allBlockers);
+  store<u64>(memo, question, 8);
+  v128.store(memo, actions, 16);
+  return actions;
+}
+
+/** Until a move is wasted, only these cards move to a cell or column, and only these go home by hand. */
+export let usefulToMove: u64 = 0;
+export let usefulToSendHome: u64 = 0;
+
+/** Sets the two above for a position that needs so many extra moves. */
+export function findUsefulMoves(unmovedCards: u64, home: u64, extra: i32): void {
+  const actions = paidActions(unmovedCards & ~forced, home, extra);
+  usefulToMove = (unmovedCards & forced) | i64x2.extract_lane(actions, 0);
+  usefulToSendHome = (unmovedCards & paidHome) | i64x2.extract_lane(actions, 1);
 }
 
 /** The moves that are needed beyond one for each forced card, known to be at least `least`. */

@@ -1,19 +1,9 @@
 // The children of a node. A card goes to a cell only on the way to something else, so each child is
 // one move, after the fewest moves to cells that it needs. docs/shortest.md says why that is safe.
 
-import { extraMoves, forced } from "./bound";
+import { extraMoves, findUsefulMoves, forced, usefulToMove, usefulToSendHome } from "./bound";
 import { isJammed } from "./jam";
-import {
-  beginNode,
-  depthOf,
-  extraOf,
-  leastWin,
-  moveCount,
-  noteMove,
-  setCosts,
-  usefulToMove,
-  usefulToSendHome,
-} from "./node";
+import { beginNode, depthOf, extraOf, leastWin, moveCount, noteMove, setCosts } from "./node";
 import {
   atHome,
   CELL,
@@ -107,10 +97,7 @@ function finish(maySettle: bool): void {
     atHome(child) === atHome(parent) && !((unmoved(child) ^ unmoved(parent)) & ~forced);
   if (extra > 0 && !isSameGame) extra = extraMoves(unmoved(child), atHome(child), extra - moves);
   setCosts(child, depthOf(parent) + moves, extra);
-  const slackLeft = limit - leastWin(child);
-  if (slackLeft < 0) return;
-  const isTight = slackLeft === 0 && sizeOf(inCells(child)) === cellCount;
-  if (!isTight || !isJammed(child, usefulToMove(child), usefulToSendHome(child))) child += POSITION;
+  if (leastWin(child) <= limit) child += POSITION;
 }
 
 /** Moves a card, from a cell or with the run on it, to a place in an open column. */
@@ -201,7 +188,7 @@ function canBuild(card: i32, base: i32, emptyColumns: i32): bool {
 function buildOnParents(emptyColumns: i32): void {
   for (let rest = movable & childrenOf(open); rest; rest &= rest - 1) {
     const card = lowest(rest);
-    for (let bases = parentsOf(card) & open; bases; bases &= bases - 1) {
+    for (let bases = parentsOf(only(card)) & open; bases; bases &= bases - 1) {
       const base = lowest(bases);
       if (!canBuild(card, base, emptyColumns)) continue;
       begin();
@@ -227,9 +214,11 @@ export function expand(node: usize, end: usize, mostMoves: i32): usize {
   child = end;
   limit = mostMoves;
   slack = mostMoves - leastWin(node);
+  if (isJammed(node, extraOf(node), slack)) return end;
+  findUsefulMoves(unmoved(node), atHome(node), extraOf(node));
   emptyCells = cellCount - sizeOf(inCells(node));
   due = automaticCards(atHome(node));
-  useful = usefulToMove(node);
+  useful = slack > 0 && extraOf(node) > 0 ? unmoved(node) : usefulToMove;
   open = 0;
   movable = 0;
 
@@ -246,7 +235,7 @@ export function expand(node: usize, end: usize, mostMoves: i32): usize {
   buildOnParents(emptyColumns);
   if (emptyColumns > 0) startColumn(emptyColumn, emptyColumns - 1);
   for (let rest = nextHome(atHome(node)) & (open | inCells(node)); rest; rest &= rest - 1) {
-    if (slack > 0 || has(usefulToSendHome(node), lowest(rest))) sendHome(lowest(rest));
+    if (slack > 0 || has(usefulToSendHome, lowest(rest))) sendHome(lowest(rest));
   }
   return child;
 }

@@ -13,8 +13,8 @@ import {
   parentOf,
   setCosts,
 } from "./node";
-import { atHome, CELL, POSITION, prepareKeys, readPosition, unmoved } from "./position";
-import { DECK } from "./rules";
+import { atHome, CELL, FLOOR, POSITION, prepareKeys, readPosition, unmoved } from "./position";
+import { DECK, toRules } from "./rules";
 import { beginPass, growIfCrowded, isNews, MAX_DEPTH, openTable, reserve, touch } from "./table";
 
 export { setRules } from "./rules";
@@ -43,11 +43,10 @@ let end: usize = 0;
 let limit = 0;
 let rootBound = 0;
 
-prepareKeys();
-
 /** Returns the bound of the position in INPUT, or -1 if there is no memory to search it. */
 export function loadRoot(memoryBytes: f64): i32 {
   if (!reserve(TABLE) || !openTable(TABLE, u64(memoryBytes))) return -1;
+  prepareKeys();
   readPosition(ROOT, INPUT);
   prepareBound(ROOT, MEMOS);
   setCosts(ROOT, 0, extraMoves(unmoved(ROOT), atHome(ROOT), 0));
@@ -71,8 +70,9 @@ function writeWin(won: usize): void {
   for (let node = won; parentOf(node); node = parentOf(node)) {
     for (let index = moveCount(node) - 1; index >= 0; index--) {
       at -= 2;
-      store<u8>(at, movedCard(node, index));
-      store<u8>(at, index === moveCount(node) - 1 ? lastPlace(node) : CELL, 1);
+      store<u8>(at, toRules(movedCard(node, index)));
+      const place = index === moveCount(node) - 1 ? lastPlace(node) : CELL;
+      store<u8>(at, place < FLOOR ? toRules(place) : place, 1);
     }
   }
 }

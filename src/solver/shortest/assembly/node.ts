@@ -2,7 +2,7 @@
 
 import { forced } from "./bound";
 import { SEARCH_FIELDS, unmoved } from "./position";
-import { DECK, sizeOf } from "./rules";
+import { sizeOf } from "./rules";
 
 const PARENT = SEARCH_FIELDS;
 const DEPTH = PARENT + 4;
@@ -39,15 +39,6 @@ export function setCosts(node: usize, depth: i32, extra: i32): void {
 /** No win that passes through the node is shorter than this. */
 export function leastWin(node: usize): i32 {
   return depthOf(node) + sizeOf(unmoved(node) & forced) + extraOf(node);
-}
-
-/** A move to a cell or column is wasted, and leaves the bound as high, unless it is of one of these. */
-export function usefulToMove(node: usize): u64 {
-  return extraOf(node) > 0 ? unmoved(node) : unmoved(node) & forced;
-}
-
-export function usefulToSendHome(node: usize): u64 {
-  return extraOf(node) > 0 ? DECK : unmoved(node) & forced;
 }
 
 export function isExpanded(node: usize): bool {

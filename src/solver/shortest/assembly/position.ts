@@ -1,7 +1,17 @@
 // A position says what each card lies on, so a run moves by one write. Its key is exact: two
 // positions of one search have equal keys only if they differ at most in the order of their piles.
 
-import { automaticCards, columnCount, has, lowest, only, parentsOf } from "./rules";
+import {
+  automaticCards,
+  columnCount,
+  DECK,
+  fromRules,
+  has,
+  lowest,
+  only,
+  parentsOf,
+  toRules,
+} from "./rules";
 
 // What a card can lie on or move to, besides another card.
 export const FLOOR = 52;
@@ -35,13 +45,14 @@ const TERMS = memory.data(52 * 8 * 16, 16);
  * too large, which is unambiguous because the cards before it are home too.
  */
 export function prepareKeys(): void {
+  memory.fill(TERMS, 0, 52 * 8 * 16);
   for (let suit = 0, unit: u64 = 0; suit < 4; suit++) {
     if (suit % 2 === 0) unit = 1 << SPARE_BITS;
     let weight = unit;
     let allHome: u64 = 0;
     for (let rank = 12; rank >= 0; rank--) {
       const base = rank === 12 ? 3 : rank === 0 ? 1 : 5;
-      const terms = TERMS + ((rank * 4 + suit) << 7) + ((suit >> 1) << 3);
+      const terms = TERMS + (fromRules(rank * 4 + suit) << 7) + ((suit >> 1) << 3);
       for (let digit = 0; digit < base; digit++) store<u64>(terms + (digit << 4), weight * digit);
       weight *= base;
       store<u64>(terms + (DIGIT_HOME << 4), weight);
@@ -81,6 +92,44 @@ export function unmoved(position: usize): u64 {
   return load<u64>(position, UNMOVED);
 }
 
+export function openCards(position: usize): u64 {
+  let open: u64 = 0;
+  for (let column = 0; column < columnCount; column++) open |= only(topOf(position, column));
+  return open & DECK;
+}
+
+function sixteenOn(position: usize, first: i32, places: v128): u64 {
+  const supports = v128.load(position + first, UNDER);
+  const bytes = i8x16.swizzle(places, i8x16.shr_u(supports, 3));
+  const powers = i8x16(1, 2, 4, 8, 16, 32, 64, -128, 0, 0, 0, 0, 0, 0, 0, 0);
+  const bits = i8x16.swizzle(powers, v128.and(supports, i8x16.splat(7)));
+  return u64(i8x16.bitmask(i8x16.eq(v128.and(bytes, bits), bits))) << u64(first);
+}
+
+/** The cards that lie directly on any of these places. */
+export function cardsOn(position: usize, places: u64): u64 {
+  const wanted = i64x2.splat(places);
+  const low =
+    inline.always(sixteenOn(position, 0, wanted)) | inline.always(sixteenOn(position, 16, wanted));
+  const high =
+    inline.always(sixteenOn(position, 32, wanted)) | inline.always(sixteenOn(position, 48, wanted));
+  return (low | high) & DECK;
+}
+
+function sixteenLinks(position: usize, first: i32, twin: i32): u64 {
+  const firstParents = i8x16(4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15, 16, 17, 18, 19);
+  const parents = v128.xor(i8x16.add(firstParents, i8x16.splat(i8(first))), i8x16.splat(i8(twin)));
+  return u64(i8x16.bitmask(i8x16.eq(v128.load(position + first, UNDER), parents))) << u64(first);
+}
+
+/** The cards that lie on the card four above in number or, if `twin` is 1, on that card's twin. */
+export function parentLinks(position: usize, twin: i32): u64 {
+  const low =
+    inline.always(sixteenLinks(position, 0, twin)) |
+    inline.always(sixteenLinks(position, 16, twin));
+  return low | inline.always(sixteenLinks(position, 32, twin));
+}
+
 function term(card: i32, digit: i32): v128 {
   return v128.load((card << 7) + (digit << 4), TERMS);
 }
@@ -91,7 +140,7 @@ function digitOn(place: i32): i32 {
     select(DIGIT_CELL, DIGIT_HOME, place === CELL),
     place === FLOOR,
   );
-  return select(DIGIT_PARENT + ((place >> 1) & 1), elsewhere, place < FLOOR);
+  return select(DIGIT_PARENT + (place & 1), elsewhere, place < FLOOR);
 }
 
 /** Puts a card, with any on it, in a new place. The caller sets the columns' tops. */
@@ -141,9 +190,10 @@ export function readPosition(position: usize, places: usize): void {
   store<u64>(position, u64.MAX_VALUE >> 12, UNMOVED);
   let covered: u64 = 0;
   for (let card = 0; card < 52; card++) {
-    const place = i32(load<u8>(places + card));
+    const given = i32(load<u8>(places + toRules(card)));
+    const place = given < FLOOR ? fromRules(given) : given;
     covered |= only(place);
-    if (place >= FLOOR || has(parentsOf(card), place)) relink(position, card, place);
+    if (place >= FLOOR || has(parentsOf(only(card)), place)) relink(position, card, place);
     else store<u8>(position + card, place, UNDER);
   }
   let tops = ~(covered | inCells(position) | atHome(position));
