@@ -23,7 +23,7 @@ async function run(args: string[], flags: Flags): Promise<void> {
   const format = flags.json ? "json" : "words";
   const options = searchLimits(flags);
   const task = { command: "rate", rules: STANDARD_RULES, options, format } as const;
-  const levels = { easy: 0, medium: 0, hard: 0, unwinnable: 0, unknown: 0 };
+  const levels = { easy: 0, medium: 0, hard: 0, expert: 0, unwinnable: 0, unknown: 0 };
   let rated = 0;
   await runList(list, task, flags.jobs, ({ fewestCells, level }) => {
     rated++;

@@ -36,7 +36,7 @@ test("difficulty is the fewest cells that win", async () => {
     const { fewestCells, level } = await difficulty(deal(number));
     expect((await solve(deal(number, fewestCells))).status).toBe("solved");
     expect((await solve(deal(number, fewestCells - 1))).status).toBe("unwinnable");
-    expect(level).toBe(["easy", "easy", "medium", "hard", "hard"][fewestCells]);
+    expect(level).toBe(["easy", "easy", "medium", "hard", "expert"][fewestCells]);
     levels.add(level);
   }
   expect(levels.size).toBe(3);

@@ -61,7 +61,7 @@ export interface Review {
 export interface Difficulty {
   /** The fewest free cells that win. Null where a search ran out, or no number of cells wins. */
   readonly fewestCells: number | null;
-  readonly level: "easy" | "medium" | "hard" | "unwinnable" | "unknown";
+  readonly level: "easy" | "medium" | "hard" | "expert" | "unwinnable" | "unknown";
 }
 
 /** A good next move, found in a few milliseconds. */

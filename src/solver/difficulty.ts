@@ -8,8 +8,7 @@ import type { SolveOptions, Verdict } from "./verdict.ts";
 export interface Rating {
   /** The fewest free cells that win. Null where a search ran out, or no number of cells wins. */
   readonly fewestCells: number | null;
-  /** At most one cell is easy, two is medium, and three or four is hard. */
-  readonly level: Exclude<Level, "expert"> | "unwinnable" | "unknown";
+  readonly level: Level | "unwinnable" | "unknown";
 }
 
 type Limits = Omit<SolveOptions, "effort">;
@@ -17,8 +16,7 @@ type Limits = Omit<SolveOptions, "effort">;
 const mostCellsOf = (level: Level): number => LEVELS.indexOf(level) + 1;
 
 function levelFor(cells: number): Rating["level"] {
-  const level = LEVELS.find((name) => cells <= mostCellsOf(name)) ?? "unwinnable";
-  return level === "expert" ? "hard" : level;
+  return LEVELS.find((name) => cells <= mostCellsOf(name)) ?? "unwinnable";
 }
 
 /** Whether the number of cells can vary in this game, which is what a level rests on. */

@@ -6,7 +6,7 @@ import type { Budget } from "./budget.ts";
 
 const SHORT_WIDTH = 200;
 /** Changing this, or the par network, changes some pars. */
-const PAR_WIDTH = 40_000;
+const WIDEST = 40_000;
 /** The most parents that a beam's links can name. */
 const MAX_WIDTH = 2 ** 17;
 /** A beam's memory for each position of its width, with a share for its piles and weights. */
@@ -62,12 +62,12 @@ export function shortWin(
   return improve(position, win, fixedPlan(SHORT_WIDTH), budget);
 }
 
-export function parWin(
+export function widestWin(
   position: Position,
   win: readonly Move[],
   budget: Budget,
 ): Promise<readonly Move[]> {
-  return improve(position, win, fixedPlan(PAR_WIDTH), budget);
+  return improve(position, win, fixedPlan(WIDEST), budget);
 }
 
 /** The widest beam that time allows. Time left over goes to ever later parts of the best win. */

@@ -1,7 +1,7 @@
 import type { Position } from "../rules/position.ts";
 import { Budget } from "./budget.ts";
 import { findWin } from "./quick.ts";
-import { bestWinInTime, parWin, shortWin } from "./shorten.ts";
+import { bestWinInTime, shortWin } from "./shorten.ts";
 import type { SolveOptions, Verdict } from "./verdict.ts";
 
 /** Solves from any position, after its automatic moves. */
@@ -16,11 +16,13 @@ export async function solve(
 
   const moves = await shortWin(position, verdict.moves, budget);
   if (effort === "short") return { status: "solved", moves };
-  if (effort === "shortest") {
-    const { shortestWin } = await import("./shortest/shortest-win.ts");
-    const { memoryBytes } = budget;
-    return { status: "solved", ...(await shortestWin(position, moves, { memoryBytes }, budget)) };
+  if (effort === "par" && timeLimitMs < Infinity) {
+    return { status: "solved", moves: await bestWinInTime(position, moves, budget) };
   }
-  const deepen = timeLimitMs === Infinity ? parWin : bestWinInTime;
-  return { status: "solved", moves: await deepen(position, moves, budget) };
+  const { parFrom, shortestWin } = await import("./shortest/shortest-win.ts");
+  if (effort === "par") {
+    return { status: "solved", moves: (await parFrom(position, moves, budget)).moves };
+  }
+  const { memoryBytes } = budget;
+  return { status: "solved", ...(await shortestWin(position, moves, { memoryBytes }, budget)) };
 }

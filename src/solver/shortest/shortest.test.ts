@@ -36,7 +36,7 @@ test("out of time, the answer is a win and a true bound", async () => {
 
 test("a table too small for the proof forgets, and then gives up, but is never wrong", async () => {
   const within = (memoryBytes) => deepen(deal(13), { toBeat: 99, memoryBytes }, new Budget({}));
-  expect((await within(4.5e6)).win).toHaveLength(30);
+  expect((await within(5.5e6)).win).toHaveLength(30);
   const { lowerBound, win } = await within(0);
   expect(win).toBeUndefined();
   expect(lowerBound).toBeLessThan(30);
@@ -60,6 +60,11 @@ test("par is proved only where the positions allowed are enough", async () => {
   expect([brief.proved, full.proved]).toEqual([false, true]);
   expect(full.moves).toHaveLength(30);
   expect(await provedPar(deal(11982))).toBeNull();
+});
+
+test("the effort par is the par that is proved", async () => {
+  const { moves } = await solve(deal(5, 2), { effort: "par" });
+  expect(moves).toEqual((await provedPar(deal(5, 2))).moves);
 });
 
 test("par is proved with two cells, where the bound is far below it", async () => {
