@@ -1,5 +1,6 @@
 // The page imports these with `import type`, which keeps the schema library out of it.
 import Type, { type Static } from "typebox";
+import { RECOVERY_CODE_PATTERN } from "./codes.ts";
 import { Day, Instant, orNull, result } from "./daily.ts";
 import { Race, RaceLine } from "./races.ts";
 import { SyncItem } from "./sync.ts";
@@ -32,6 +33,15 @@ export type Rename = Static<typeof Rename>;
 
 export const RecoveryCode = Type.Object({ code: Type.String() });
 export type RecoveryCode = Static<typeof RecoveryCode>;
+
+/** A caller that has the code before it asks loses nothing with the answer, and can ask again. */
+export const ChosenCode = Type.Object({
+  code: Type.String({ pattern: RECOVERY_CODE_PATTERN, description: "Chosen at random" }),
+});
+
+export const ExportQuery = Type.Object({
+  items: Type.Optional(Type.Literal("no", { description: "Leaves the synced record out" })),
+});
 
 const PlayedDay = Type.Object({
   date: Day,

@@ -13,7 +13,9 @@ import {
   WinSubmission,
 } from "./daily.ts";
 import {
+  ChosenCode,
   CurrentPlayer,
+  ExportQuery,
   History,
   MeantPlayer,
   PlayerExport,
@@ -132,12 +134,25 @@ export const PLAYER_ROUTES = {
   "GET /player/history": { summary: "The days played, and the streak", answer: History, weight: 5 },
   "GET /player/export": {
     summary: "All that is stored about the player",
+    querystring: ExportQuery,
     answer: PlayerExport,
     weight: 60,
   },
   "POST /player/recovery-code": {
     summary: "Make a recovery code, in place of any earlier one",
+    querystring: MeantPlayer,
     answer: RecoveryCode,
+  },
+  "PUT /player/recovery-code": {
+    summary: "Set a recovery code that the caller has made, in place of any earlier one",
+    querystring: MeantPlayer,
+    body: ChosenCode,
+    answer: RecoveryCode,
+  },
+  "POST /player/sign-out": {
+    summary: "End this device's cookie",
+    querystring: MeantPlayer,
+    answer: CurrentPlayer,
   },
   "POST /player/recover": {
     summary: "Become the player that has this code",

@@ -25,6 +25,9 @@ export function replaces(item: ProgressItem, known: ProgressItem | undefined): b
   return JSON.stringify(item.data) > JSON.stringify(known.data);
 }
 
+/** Lower for a later time, and below any revision that is a date, as earlier releases wrote. */
+const fallingRevision = (wall: number): number => Math.max(0, 1e12 - Math.floor(wall / 10));
+
 const PREFIX = "progress.";
 const storageKey = (kind: string, id: string): string => `${PREFIX}${kind}.${id}`;
 
@@ -34,6 +37,8 @@ export interface ItemsOfKind<Value> {
   all(): Map<string, Value>;
   /** Null deletes the item, in a way that a merge will not undo. */
   set(id: string, value: Value | null): void;
+  /** For what only a first try decides. Wherever two copies meet, the earlier one stands. */
+  setOnce(id: string, value: Value): void;
 }
 
 /** What features remember of the player beside finished games. It is exported with the record. */
@@ -67,6 +72,11 @@ export class Progress {
         const last = this.#load(kind, id)?.revision ?? 0;
         const revision = Math.max(last + 1, this.#now().wall);
         this.merge([{ kind, id, revision, data: value && { ...format.stamp(value) } }]);
+      },
+      setOnce: (id, value) => {
+        if (this.#load(kind, id)) return;
+        const revision = fallingRevision(this.#now().wall);
+        this.merge([{ kind, id, revision, data: { ...format.stamp(value) } }]);
       },
     };
   }

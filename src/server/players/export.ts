@@ -130,11 +130,15 @@ async function* listMember(name: string, pages: AsyncIterable<object[]>): AsyncG
  * A `PlayerExport` as pieces of JSON. Each page is read only when the last has been taken, in a
  * transaction of its own, so a slow client holds neither memory nor the database.
  */
-export async function* exportPlayer(database: Database, player: number): AsyncGenerator<string> {
+export async function* exportPlayer(
+  database: Database,
+  player: number,
+  hasItems: boolean,
+): AsyncGenerator<string> {
   const summary = await database.read((session) => readSummary(session, player));
   yield JSON.stringify(summary).slice(0, -1);
   yield* listMember("wins", winsOf(database, player, summary.days));
   yield* listMember("races", racesOf(database, player));
-  yield* listMember("items", itemsOf(database, player));
+  yield* hasItems ? listMember("items", itemsOf(database, player)) : [',"items":[]'];
   yield "}";
 }

@@ -5,12 +5,12 @@ import type { SqlSession } from "../db/session.ts";
 import type { Row } from "../db/tables.ts";
 import { noteChangesAround } from "../rooms/changes.ts";
 import { generateName, type NameLanguage } from "./generated-names.ts";
-import { hashOf, hashOfRecoveryCode, newRecoveryCode, newToken } from "./secrets.ts";
+import { hashOf, hashOfRecoveryCode, newToken } from "./secrets.ts";
 
 const MAX_DEVICES = 20;
 
 /** The player of each token that has one. None of them can be deleted during this transaction. */
-async function playersOf(
+export async function playersOfTokens(
   session: SqlSession,
   tokens: readonly string[],
 ): Promise<Map<string, number>> {
@@ -47,9 +47,11 @@ export async function requirePlayer(
   return player;
 }
 
+export const otherPlayer = (): ApiError =>
+  new ApiError("other_player", "This browser is now another player. Nothing was changed.");
+
 export function checkMeant(player: number, meant: MeantPlayer): void {
-  if (meant.player === undefined || Number(meant.player) === player) return;
-  throw new ApiError("other_player", "This browser is now another player. Nothing was changed.");
+  if (meant.player !== undefined && Number(meant.player) !== player) throw otherPlayer();
 }
 
 export interface Visitor {
@@ -92,7 +94,7 @@ export async function identifyAll(
   session: SqlSession,
   callers: readonly Visitor[],
 ): Promise<Identity[]> {
-  const known = await playersOf(
+  const known = await playersOfTokens(
     session,
     callers.flatMap(({ token }) => token ?? []),
   );
@@ -127,12 +129,15 @@ export function rename(session: SqlSession, player: number, name: string): void 
 }
 
 /** Only the hash is kept, so a code is shown once, and a new one ends the last. */
-export function issueRecoveryCode(session: SqlSession, player: number): string {
-  const code = newRecoveryCode();
-  session.send(
-    sql`update players set recovery_hash = ${hashOfRecoveryCode(code)} where id = ${player}`,
-  );
-  return code;
+export async function setRecoveryCode(
+  session: SqlSession,
+  player: number,
+  code: string,
+): Promise<void> {
+  const hash = hashOfRecoveryCode(code);
+  const others = sql`select id from players where recovery_hash = ${hash} and id <> ${player}`;
+  if (await session.first(others)) throw new ApiError("id_reused", "Choose a code at random.");
+  session.send(sql`update players set recovery_hash = ${hash} where id = ${player}`);
 }
 
 /** Ends the tokens of those of a locked player's devices that meet a condition, and their streams. */

@@ -1,7 +1,4 @@
-import { hash, randomBytes, randomInt } from "node:crypto";
-
-/** Crockford's base 32: no letter that can be taken for another. */
-const CODE_LETTERS = "0123456789ABCDEFGHJKMNPQRSTVWXYZ";
+import { hash, randomBytes } from "node:crypto";
 
 /** Normalising takes time in the square of a run of marks, so no more than this is read. */
 const MAX_TYPED_LENGTH = 256;
@@ -11,14 +8,6 @@ export const hashOf = (text: string): string => hash("sha256", text, "base64url"
 
 export const TOKEN_LENGTH = 32;
 export const newToken = (): string => randomBytes((TOKEN_LENGTH * 6) / 8).toString("base64url");
-
-/** Five random bits each. */
-export const randomLetters = (length: number): string =>
-  Array.from({ length }, () => CODE_LETTERS.charAt(randomInt(CODE_LETTERS.length))).join("");
-
-/** 100 random bits, as `7K2M-9QXD-…`. */
-export const newRecoveryCode = (): string =>
-  Array.from({ length: 5 }, () => randomLetters(4)).join("-");
 
 /** The same for a code however it was copied: any case, any spacing, O for 0, I or L for 1. */
 export const lettersOfCode = (typed: string): string =>

@@ -1,10 +1,10 @@
 import sql, { type Sql } from "sql-template-tag";
+import { randomLetters } from "../../protocol/codes.ts";
 import { MAX_MEMBERS, MAX_ROOMS_OF_A_PLAYER } from "../../protocol/limits.ts";
 import type { RoomChange } from "../../protocol/rooms.ts";
 import { ApiError } from "../api-error.ts";
 import type { SqlSession } from "../db/session.ts";
 import type { Row } from "../db/tables.ts";
-import { randomLetters } from "../players/secrets.ts";
 import { isMember, type Membership } from "./access.ts";
 import { noteChanges } from "./changes.ts";
 import { readMembers } from "./read.ts";

@@ -12,6 +12,7 @@ import { COOKIE_NAME } from "../http/cookie.ts";
 import { urlForOthers } from "../http/origin.ts";
 import { bodyBytes, limitRates, type RateLimits } from "../http/rate-limits.ts";
 import { isCrossSite } from "../http/security.ts";
+import { checkCallers } from "../players/caller.ts";
 import type { Context, Handlers } from "./context.ts";
 import { dailyHandlers } from "./daily.ts";
 import { playerHandlers } from "./player.ts";
@@ -90,6 +91,7 @@ export const apiRoutes: FastifyPluginAsync<{
 
   await api.register(fastifyCookie);
   limitRates(api, limits);
+  checkCallers(api, context.database);
   serveRoutes(api, context.budgets, {
     "GET /health": async () => {
       await context.health.check();

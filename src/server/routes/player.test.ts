@@ -33,6 +33,57 @@ describeBothDatabases((newDatabase) => {
     expect((await visitor.get("/player")).player.name).toMatch(/^\w+ \w+ \d\d$/);
   });
 
+  test("signing out ends one device's cookie, and only for the player that is meant", async () => {
+    const { server, player } = await winner();
+    const phone = server.client();
+    await phone.ok("POST", "/player/recover", await player.ok("POST", "/player/recovery-code", {}));
+    expectRefusal(await phone.send("POST", "/player/sign-out?player=999", {}), "other_player");
+    const copied = new Client(server.url, phone.cookie);
+    await phone.ok("POST", "/player/sign-out", {});
+    expect(phone.cookie).toBe("freecell_player=");
+    expect(await copied.get("/player")).toEqual({ player: null });
+    expect((await player.get("/player")).player).not.toBeNull();
+  });
+
+  test("a request that names another player changes nothing", async () => {
+    const { server, player } = await winner();
+    const { id } = (await player.get("/player")).player;
+    const start = (client, meant) =>
+      client.send("POST", "/daily/attempt", {}, { "freecell-player": meant });
+    expectRefusal(await start(player, `${id + 1}`), "other_player");
+    expectRefusal(await start(player, "none"), "other_player");
+    expectRefusal(await start(server.client(), `${id}`), "other_player");
+    expect((await start(player, `${id}`)).status).toBe(200);
+    expect((await start(server.client(), "none")).status).toBe(200);
+  });
+
+  test("a code that the caller has made can be set twice, and is nobody else's", async () => {
+    const { server, player } = await winner();
+    const [path, body] = ["/player/recovery-code", { code: "7K2M-9QXD-0000-ABCD-WXYZ" }];
+    expectRefusal(await player.send("PUT", path, { code: "1234" }), "bad_request");
+    for (const _ of [1, 2]) await player.ok("PUT", path, body);
+    const other = server.client();
+    await other.start();
+    expectRefusal(await other.send("PUT", path, body), "id_reused");
+    expect(await other.ok("POST", "/player/recover", body)).toEqual(await player.get("/player"));
+    expect(other.cookie).toMatch(/^freecell_player=/);
+  });
+
+  test("two servers on one host name each keep their player", async () => {
+    const { server, player } = await winner();
+    const second = await serverAtNoon(await newDatabase());
+    const visitor = new Client(second.url, player.cookie);
+    await visitor.ok("POST", "/player/sign-out", {});
+    expect(visitor.cookie).toBe(player.cookie);
+    await visitor.start();
+    await visitor.ok("PATCH", "/player", { name: "Second" });
+    expect(visitor.cookie).toMatch(/^freecell_player_2=/);
+    const seenBy = ({ url }) =>
+      new Client(url, `${player.cookie}; ${visitor.cookie}`).get("/player");
+    expect(await seenBy(server)).toEqual(await player.get("/player"));
+    expect((await seenBy(second)).player.name).toBe("Second");
+  });
+
   test("a name stays text", async () => {
     const { player } = await winner();
     for (const name of [

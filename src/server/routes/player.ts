@@ -1,6 +1,11 @@
 import { Readable } from "node:stream";
+import type { FastifyReply, FastifyRequest } from "fastify";
+import sql from "sql-template-tag";
 import { dayOf } from "../../game/daily/dates.ts";
+import { newRecoveryCode } from "../../protocol/codes.ts";
+import type { CurrentPlayer, MeantPlayer, RecoveryCode } from "../../protocol/player.ts";
 import type { PLAYER_ROUTES } from "../../protocol/routes.ts";
+import type { SqlSession } from "../db/session.ts";
 import { addressOf } from "../http/address.ts";
 import { clearToken, setToken, tokenOf } from "../http/cookie.ts";
 import { Pacer } from "../http/pacer.ts";
@@ -10,14 +15,18 @@ import { parseName } from "../players/names.ts";
 import {
   checkMeant,
   findPlayer,
-  issueRecoveryCode,
   readPlayer,
   recover,
   rename,
   requirePlayer,
+  setRecoveryCode,
+  signOutDevices,
 } from "../players/players.ts";
 import { deletePlayer, readHistory } from "../players/records.ts";
+import { hashOf } from "../players/secrets.ts";
 import type { Context, Handlers } from "./context.ts";
+
+type MeantRequest = FastifyRequest<{ Querystring: MeantPlayer }>;
 
 export function playerHandlers({
   database,
@@ -27,6 +36,32 @@ export function playerHandlers({
   const exports = new Slots("exports", "A player", { each: 2, all: 64 });
   const exportsByAddress = new Slots("exports", "An address", { each: 32, all: 64 });
   const pacer = new Pacer();
+
+  /** Does work that ends the caller's token. With none to end, there is nothing to do. */
+  async function leave(
+    request: MeantRequest,
+    reply: FastifyReply,
+    work: (session: SqlSession, player: number, token: string) => Promise<void>,
+  ): Promise<CurrentPlayer> {
+    const token = tokenOf(request);
+    const ended = await write(request, async (session) => {
+      const player = await findPlayer(session, token);
+      if (player === undefined || token === undefined) return undefined;
+      checkMeant(player, request.query);
+      await work(session, player, token);
+      return token;
+    });
+    if (ended) clearToken(reply, ended);
+    return { player: null };
+  }
+
+  const keepCode = (request: MeantRequest, code: string): Promise<RecoveryCode> =>
+    write(request, async (session) => {
+      const player = await requirePlayer(session, tokenOf(request));
+      checkMeant(player, request.query);
+      await setRecoveryCode(session, player, code);
+      return { code };
+    });
 
   return {
     "GET /player": (request) =>
@@ -45,16 +80,12 @@ export function playerHandlers({
       });
     },
 
-    "DELETE /player": async (request, reply) => {
-      await write(request, async (session) => {
-        const player = await findPlayer(session, tokenOf(request));
-        if (player === undefined) return;
-        checkMeant(player, request.query);
-        await deletePlayer(session, player);
-      });
-      clearToken(reply);
-      return { player: null };
-    },
+    "DELETE /player": (request, reply) => leave(request, reply, deletePlayer),
+
+    "POST /player/sign-out": (request, reply) =>
+      leave(request, reply, (session, player, token) =>
+        signOutDevices(session, player, sql`token_hash = ${hashOf(token)}`),
+      ),
 
     "GET /player/history": (request) =>
       database.read(async (session) =>
@@ -66,22 +97,23 @@ export function playerHandlers({
       exports.hold(player, reply);
       exportsByAddress.hold(addressOf(request), reply);
       reply.header("content-disposition", 'attachment; filename="freecell-daily.json"');
-      const json = Readable.from(pacer.pace(exportPlayer(database, player)), { objectMode: false });
+      const pieces = exportPlayer(database, player, request.query.items !== "no");
+      const json = Readable.from(pacer.pace(pieces), { objectMode: false });
       // The schema describes what the stream holds.
       return reply.type("application/json; charset=utf-8").send(json) as never;
     },
 
-    "POST /player/recovery-code": (request) =>
-      write(request, async (session) => ({
-        code: issueRecoveryCode(session, await requirePlayer(session, tokenOf(request))),
-      })),
+    "POST /player/recovery-code": (request) => keepCode(request, newRecoveryCode()),
+    "PUT /player/recovery-code": (request) => keepCode(request, request.body.code),
 
     "POST /player/recover": async (request, reply) => {
+      const old = tokenOf(request);
+      const isOldOurs = (await database.read((session) => findPlayer(session, old))) !== undefined;
       const { player, token } = await write(request, async (session) => {
         const recovered = await recover(session, request.body.code, clock());
         return { token: recovered.token, player: await readPlayer(session, recovered.player) };
       });
-      setToken(reply, token);
+      setToken(reply, token, isOldOurs ? old : token);
       return { player };
     },
   };

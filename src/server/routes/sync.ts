@@ -1,3 +1,4 @@
+import type { FastifyReply } from "fastify";
 import type { SYNC_ROUTES } from "../../protocol/routes.ts";
 import type { SqlSession } from "../db/session.ts";
 import { markSync, setToken, tokenOf } from "../http/cookie.ts";
@@ -14,13 +15,16 @@ export function syncHandlers({
   clock,
 }: Context): Handlers<typeof SYNC_ROUTES> {
   const run = randomMark();
+  /** For a caller who is known to have a player. */
+  const mark = (reply: FastifyReply, isOn: boolean): void =>
+    markSync(reply, tokenOf(reply.request) as string, isOn, clock());
 
   return {
     "GET /player/sync": async (request, reply) => {
       const status = await database.read(async (session) =>
         readSyncStatus(session, await findPlayer(session, tokenOf(request))),
       );
-      markSync(reply, tokenOf(request), status.on, clock());
+      if (status.player !== null) mark(reply, status.on);
       return status;
     },
 
@@ -47,7 +51,7 @@ export function syncHandlers({
         switchOff(session, player);
         return readSyncStatus(session, player);
       });
-      markSync(reply, tokenOf(request), false, clock());
+      mark(reply, false);
       return status;
     },
 
@@ -60,7 +64,7 @@ export function syncHandlers({
         return exchange(session, { player, cursor: request.body.cursor, items, run, onGrowth });
       };
       const answer = await (items.length > 0 ? write(request, work) : database.read(work));
-      markSync(reply, tokenOf(request), true, clock());
+      mark(reply, true);
       return answer;
     },
   };
