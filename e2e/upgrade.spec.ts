@@ -127,7 +127,8 @@ test.describe("what 00559c7 stored", () => {
       games: ["3 Won"],
     });
     await expectLessonsDone(page, 3);
-    await expectPuzzles(page, { "Save the game": 520, "Find the finish": 742 }, puzzlesWaiting);
+    // It is the better of her two ratings, 520 and 742.
+    await expectPuzzles(page, 742, puzzlesWaiting);
   }
 
   test("a profile opens whole, and what was unsent arrives once", async ({ page, serve }) => {

@@ -24,6 +24,7 @@ export {
   review,
 } from "./library/advice.ts";
 export { type Analysis, analyse, identify } from "./library/analysis.ts";
+export { type Idea, type Puzzle, type PuzzleKind, puzzle } from "./library/puzzle.ts";
 export { readPicture } from "./library/read-picture.ts";
 export type { Picture } from "./pictures/pixels.ts";
 export type { PictureReading } from "./pictures/read.ts";

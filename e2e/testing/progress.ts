@@ -33,13 +33,10 @@ export async function expectLessonsDone(page: Page, count: number) {
   await expect(screen(page)).toContainText(`You have done ${count} of the`);
 }
 
-/** The ratings are by the name of their series. `waiting` counts puzzles from the player's games. */
-export async function expectPuzzles(page: Page, ratings: Record<string, number>, waiting: number) {
+/** `waiting` counts puzzles from the player's games. */
+export async function expectPuzzles(page: Page, rating: number, waiting: number) {
   await openScreen(page, "Puzzles");
-  for (const [series, rating] of Object.entries(ratings)) {
-    const offer = screen(page).getByRole("listitem").filter({ hasText: series });
-    await expect(offer.getByRole("definition").first(), series).toHaveText(`${rating}`);
-  }
+  await expect(screen(page).getByRole("definition").first()).toHaveText(`${rating}`);
   await expect(screen(page)).toContainText(new RegExp(`${waiting} (is|are) waiting`));
 }
 

@@ -1,6 +1,6 @@
 import { spawnSync } from "node:child_process";
 import { expect, test } from "vitest";
-import { parseBoard, verify } from "../index.ts";
+import { formatBoard, formatCard, formatMoves, parseBoard, puzzle, verify } from "../index.ts";
 
 const run = (args) =>
   spawnSync(process.execPath, ["dist/node/cli.js", "puzzle", ...args.split(" ")], {
@@ -24,6 +24,22 @@ test("a range of finish puzzles prints boards that their solutions win", () => {
 test("a save puzzle prints the same board and answers for programs and for people", () => {
   const [{ board, answers }] = json("7 --kind save");
   expect(run("7 --kind save").stdout).toContain(`${board}Answer: ${answers.join(" or ")}\n`);
+});
+
+test("a dig puzzle names its card, and is the library's", async () => {
+  const { position, card, moves, solution } = await puzzle(7, "dig");
+  expect(json("7 --kind dig")).toEqual([
+    {
+      puzzle: 7,
+      kind: "dig",
+      board: formatBoard(position),
+      card: formatCard(card),
+      moves,
+      solution: formatMoves(solution),
+      grade: 7,
+    },
+  ]);
+  await expect(puzzle(7, "mate")).rejects.toThrow("one of save, finish");
 });
 
 test.each([

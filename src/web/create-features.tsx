@@ -42,7 +42,11 @@ import { ResultScreen } from "./features/play/result-screen.tsx";
 import { UnfinishedScreen, unfinishedGames } from "./features/play/unfinished-screen.tsx";
 import { LosingMoves } from "./features/puzzles/losing-moves.ts";
 import { OwnPuzzles } from "./features/puzzles/own-puzzles.ts";
-import { PuzzleScreen, SharePuzzleScreen } from "./features/puzzles/puzzle-screen.tsx";
+import {
+  PractiseScreen,
+  PuzzleScreen,
+  SharePuzzleScreen,
+} from "./features/puzzles/puzzle-screen.tsx";
 import { PuzzlesScreen } from "./features/puzzles/puzzles-screen.tsx";
 import { PuzzleQueue } from "./features/puzzles/queue.ts";
 import { CountdownScreen } from "./features/rooms/countdown-screen.tsx";
@@ -159,7 +163,8 @@ function screensOf(parts: Parts): Screen[] {
 
     dialog(routes.LESSONS, () => <LessonsScreen course={course} />),
     panel(routes.LESSON, (params) => <LessonScreen course={course} {...params} />),
-    dialog(routes.PUZZLES, () => <PuzzlesScreen queue={puzzles} />),
+    dialog(routes.PUZZLES, () => <PuzzlesScreen queue={puzzles} losingMoves={parts.losingMoves} />),
+    dialog(routes.PRACTISE, ({ kind }) => <PractiseScreen queue={puzzles} kind={kind} />),
     panel(routes.PUZZLE, (params) => <PuzzleScreen queue={puzzles} {...params} />),
     dialog(routes.SHARE_PUZZLE, SharePuzzleScreen),
 

@@ -4,7 +4,7 @@ import type { Position } from "../../rules/position.ts";
 import { replay } from "../../rules/replay.ts";
 import { searchBeam } from "../../solver/beam.ts";
 import { Budget } from "../../solver/budget.ts";
-import { spaceIn } from "../../solver/puzzles/naive.ts";
+import { spaceIn } from "../../solver/puzzles/goal.ts";
 import { fixedPlan } from "../../solver/shorten.ts";
 import { solve } from "../../solver/solve.ts";
 import { spareACell } from "../../solver/spare-cells.ts";

@@ -1,10 +1,8 @@
 // What the coach asks the solver about single moves. It runs in the worker.
-import type { Move, Step } from "../../rules/play.ts";
+import type { Step } from "../../rules/play.ts";
 import { type Position, positionKey } from "../../rules/position.ts";
-import { optionsAt } from "../../solver/puzzles/options.ts";
-import { provedPar } from "../../solver/shortest/proved-par.ts";
+import { isReversible, optionsAt } from "../../solver/puzzles/options.ts";
 import { solve } from "../../solver/solve.ts";
-import { isReversible } from "./stuck.ts";
 
 /** With fewer moves to choose from, the right one deserves no praise. */
 const LEAST_CHOICES = 3;
@@ -41,16 +39,4 @@ export async function findOnlyMoves(
     if (isNew && (await isOnlyMove(before, step, signal))) found.push(index + 1);
   }
   return found;
-}
-
-export type Outcome =
-  | { readonly status: "solved"; readonly moves: readonly Move[]; readonly proved: boolean }
-  | { readonly status: "unwinnable" | "unknown" };
-
-/** The shortest win after a move that the player tries, sought as hard as par is. */
-export async function outcomeOf(position: Position, signal?: AbortSignal): Promise<Outcome> {
-  const { status } = await solve(position, { signal });
-  if (status !== "solved") return { status };
-  const par = await provedPar(position, { signal });
-  return par ? { status, moves: par.moves, proved: par.proved } : { status: "unknown" };
 }

@@ -7,8 +7,8 @@ import { play } from "../../rules/play.ts";
 import { isWon, positionKey } from "../../rules/position.ts";
 import { replay } from "../../rules/replay.ts";
 import { anyFamilyGame, sketch, WIN_2 } from "../../rules/testing/games.ts";
-import { optionsAt } from "../../solver/puzzles/options.ts";
-import { isReversible, isStuck } from "./stuck.ts";
+import { isReversible, optionsAt } from "../../solver/puzzles/options.ts";
+import { isStuck } from "./stuck.ts";
 
 const after = (number, moves) => replay(deal(number), parseMoves(moves)).position;
 const stepsAt = (position) => legalMoves(position).map((move) => play(position, move));

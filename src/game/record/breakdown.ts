@@ -29,10 +29,16 @@ export type Group = NonNullable<FinishedGame["level"]> | "unrated" | "board";
 export interface Breakdown {
   readonly wonNumbers: WonNumbers;
   readonly groups: Readonly<Partial<Record<Group, Sums>>>;
+  /** The wins of whole deals without hints. Missing in what earlier releases stored. */
+  readonly unaided?: Omit<Sums, "played"> | undefined;
 }
 
 export const NO_SUMS: Sums = { played: 0, won: 0, winTimeMs: 0 };
-export const emptyBreakdown = (): Breakdown => ({ wonNumbers: noNumbers(), groups: {} });
+export const emptyBreakdown = (): Breakdown => ({
+  wonNumbers: noNumbers(),
+  groups: {},
+  unaided: { won: 0, winTimeMs: 0 },
+});
 
 export const groupOf = ({ origin, level }: FinishedGame): Group =>
   origin.kind === "board" ? "board" : (level ?? "unrated");
@@ -44,6 +50,7 @@ export function recounted(
   replaced: readonly FinishedGame[] = [],
 ): Breakdown {
   const [wonNumbers, groups] = [breakdown.wonNumbers.slice(), { ...breakdown.groups }];
+  let { unaided } = breakdown;
   const count = (game: FinishedGame, sign: number): void => {
     const { played, won, winTimeMs } = groups[groupOf(game)] ?? NO_SUMS;
     const wins = game.won ? sign : 0;
@@ -52,9 +59,12 @@ export function recounted(
       won: won + wins,
       winTimeMs: winTimeMs + wins * game.timeMs,
     };
+    if (unaided && !game.hinted && groupOf(game) !== "board") {
+      unaided = { won: unaided.won + wins, winTimeMs: unaided.winTimeMs + wins * game.timeMs };
+    }
     if (game.won && game.origin.kind === "number") addNumber(wonNumbers, game.origin.number);
   };
   for (const game of added) count(game, 1);
   for (const game of replaced) count(game, -1);
-  return { wonNumbers, groups };
+  return { wonNumbers, groups, unaided };
 }

@@ -12,11 +12,11 @@ const isSameHistory = (a: RecordSummary, b: RecordSummary): boolean =>
   a.history.length === b.history.length && a.history.every((entry, at) => entry === b.history[at]);
 
 /**
- * Gives a breakdown to each summary from a release that had none, and says whether any lacked one.
+ * Gives a whole breakdown to each summary from an earlier release, and says whether any lacked one.
  * It reads a little at a time and holds no lock, so it starts again if a game is added meanwhile.
  */
 export async function completeSummaries(record: RecordDatabase): Promise<boolean> {
-  const lacking = (await summaries(record)).filter(({ breakdown }) => !breakdown);
+  const lacking = (await summaries(record)).filter(({ breakdown }) => !breakdown?.unaided);
   if (lacking.length === 0) return false;
   const breakdowns = new Map<RecordSummary, Breakdown>();
   for await (const games of allGames(record, GAMES_AT_A_TIME)) {
@@ -29,7 +29,7 @@ export async function completeSummaries(record: RecordDatabase): Promise<boolean
     const { store, done } = database.transaction("tallies", "readwrite");
     const complete = async (read: RecordSummary): Promise<void> => {
       const stored = await store.get(read.table);
-      if (!stored || stored.breakdown || !isSameHistory(stored, read)) return;
+      if (!stored || stored.breakdown?.unaided || !isSameHistory(stored, read)) return;
       await store.put({ ...stored, breakdown: breakdowns.get(read) ?? emptyBreakdown() });
     };
     await Promise.all([...lacking.map(complete), done]);

@@ -7,7 +7,7 @@ import { type Chance, shuffled } from "./chance.ts";
 import { type PuzzleOptions, winWithin } from "./judge.ts";
 import { tempting } from "./naive.ts";
 import { optionsAt } from "./options.ts";
-import type { FinishPuzzle } from "./puzzle.ts";
+import type { Puzzle } from "./puzzle.ts";
 
 /** For each grade: the moves to finish in, and about how many of each suit start at home. */
 const GRADES: readonly (readonly [moves: number, home: number])[] = [
@@ -66,7 +66,7 @@ export async function makeFinishPuzzle(
   grade: number,
   chance: Chance,
   options: PuzzleOptions,
-): Promise<FinishPuzzle> {
+): Promise<Puzzle> {
   const [moves, home] = GRADES[grade - 1] as (typeof GRADES)[number];
   for (;;) {
     let position = lateDeal(home, chance);

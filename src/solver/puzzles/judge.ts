@@ -1,7 +1,8 @@
-import { type Move, play } from "../../rules/play.ts";
+import type { Move } from "../../rules/play.ts";
 import type { Position } from "../../rules/position.ts";
 import { Budget } from "../budget.ts";
 import { deepen } from "../shortest/deepen.ts";
+import { solve } from "../solve.ts";
 import type { SolveOptions } from "../verdict.ts";
 
 export type PuzzleOptions = Pick<SolveOptions, "signal">;
@@ -10,6 +11,12 @@ const MEMORY_BYTES = 100e6;
 
 /** A puzzle rests on proved facts alone. To skip a position that is not proved would change it. */
 export const undecided = (): Error => new Error("The solver ran out of memory on a puzzle.");
+
+export async function canBeWon(position: Position, { signal }: PuzzleOptions): Promise<boolean> {
+  const { status } = await solve(position, { signal });
+  if (status === "unknown") throw undecided();
+  return status === "solved";
+}
 
 /** A shortest win, or null where every win takes more than `mostMoves`. */
 export async function winWithin(
@@ -21,18 +28,4 @@ export async function winWithin(
   const { lowerBound, win } = await deepen(position, plan, new Budget(options));
   if (!win && lowerBound <= mostMoves) throw undecided();
   return win ?? null;
-}
-
-/**
- * Judges a move in a `finish` puzzle, made with `movesLeft` moves left. Gives the rest of a win
- * within them, or null for a wrong move. So any shortest win is right.
- */
-export async function finishAfter(
-  position: Position,
-  move: Move,
-  movesLeft: number,
-  options: PuzzleOptions = {},
-): Promise<readonly Move[] | null> {
-  const step = play(position, move);
-  return step.ok ? winWithin(step.position, movesLeft - 1, options) : null;
 }

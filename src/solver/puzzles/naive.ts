@@ -2,15 +2,11 @@
 // here changes them.
 import { buildsOn, type Card, rankOf } from "../../rules/cards.ts";
 import { isNextHome, type Step } from "../../rules/play.ts";
-import type { Position } from "../../rules/position.ts";
-
-/** The empty cells and columns. */
-export function spaceIn({ cells, columns }: Position): number {
-  return cells.filter((card) => card === null).length + columns.filter((c) => !c.length).length;
-}
+import { cardsIn, type Position, runIn, sources } from "../../rules/position.ts";
+import { spaceIn } from "./goal.ts";
 
 /** Cards at home and space look good. So does not burying a lower card, or one that is wanted. */
-function appeal(position: Position): number {
+export function appeal(position: Position): number {
   let score = 2 * spaceIn(position) + 2 * position.home.reduce((sum, count) => sum + count);
   for (const cards of position.columns) {
     let lowest = Infinity;
@@ -28,4 +24,16 @@ export function tempting(options: readonly Step[]): Step[] {
   const scores = options.map((option) => appeal(option.position));
   const best = Math.max(...scores);
   return options.filter((_, index) => scores[index] === best);
+}
+
+/** The options that uncover a card on which another can be built at once. */
+export function uncovering(options: readonly Step[]): Step[] {
+  return options.filter(({ move, cards, position }) => {
+    const base = cardsIn(position, move.from).at(-1);
+    if (base === undefined) return false;
+    return sources(position).some((pile) => {
+      const run = cardsIn(position, pile).slice(-runIn(position, pile));
+      return run.some((card) => card !== cards[0] && buildsOn(card, base));
+    });
+  });
 }

@@ -1,27 +1,21 @@
 // What a puzzle is. Reading this loads no solver.
-import { type Move, play } from "../../rules/play.ts";
-import { type Position, positionKey } from "../../rules/position.ts";
+import type { Move } from "../../rules/play.ts";
+import type { Goal } from "./goal.ts";
 
-export const PUZZLE_KINDS = ["save", "finish"] as const;
+export const PUZZLE_KINDS = ["save", "finish", "empty", "dig", "clear"] as const;
 export type PuzzleKind = (typeof PUZZLE_KINDS)[number];
+export type SkillKind = Exclude<PuzzleKind, "save" | "finish">;
 
-/** Find a move that leaves a win. */
-export interface SavePuzzle {
-  readonly kind: "save";
-  readonly position: Position;
-  /** Every such move: to the leftmost of several empty piles, and none that only swaps two piles. */
-  readonly answers: readonly Move[];
-}
-
-/** Win in so many moves. No win is shorter. */
-export interface FinishPuzzle {
-  readonly kind: "finish";
-  readonly position: Position;
+/** Reach a goal, and leave a game that can be won. No line does both in fewer than `moves`. */
+export type Puzzle = Goal & {
   readonly moves: number;
   readonly solution: readonly Move[];
-}
-
-export type Puzzle = SavePuzzle | FinishPuzzle;
+  /**
+   * In a `save` puzzle, every first move that leaves a win: to the leftmost of several empty piles,
+   * and none that only swaps two piles.
+   */
+  readonly answers?: readonly Move[];
+};
 
 export const MAX_PUZZLE = 1_000_000_000;
 export const GRADES = 10;
@@ -51,16 +45,4 @@ export function ratingOf(number: number): number {
 export function gradeFor(rating: number): number {
   const grade = Math.round((rating - FIRST_RATING) / RATING_PER_GRADE) + 1;
   return Math.max(1, Math.min(GRADES, grade));
-}
-
-/**
- * Whether a legal move is right, whichever empty pile it goes to. A move that only swaps two piles
- * is no answer, but loses nothing, so a caller may let the player try again.
- */
-export function isAnswer({ position, answers }: SavePuzzle, move: Move): boolean {
-  const keyAfter = (made: Move): string | undefined => {
-    const step = play(position, made);
-    return step.ok ? positionKey(step.position) : undefined;
-  };
-  return answers.map(keyAfter).includes(keyAfter(move));
 }

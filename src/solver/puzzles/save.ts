@@ -1,111 +1,111 @@
-// A `save` puzzle is a position in which most moves lose, the tempting ones among them.
-import { type Step, settle } from "../../rules/play.ts";
-import { type Position, positionKey } from "../../rules/position.ts";
+// A `save` puzzle is a tight spot in a game, where the natural move loses.
+import type { Move } from "../../rules/play.ts";
+import type { Position } from "../../rules/position.ts";
+import { Budget } from "../budget.ts";
 import { solve } from "../solve.ts";
 import type { Chance } from "./chance.ts";
-import { type PuzzleOptions, undecided } from "./judge.ts";
-import { spaceIn, tempting } from "./naive.ts";
-import { optionsAt } from "./options.ts";
-import type { SavePuzzle } from "./puzzle.ts";
-import { tightTable } from "./tight-table.ts";
+import { findCombination } from "./combination.ts";
+import { reachable } from "./dead-end.ts";
+import { isReached, spaceIn } from "./goal.ts";
+import { canBeWon, type PuzzleOptions } from "./judge.ts";
+import { tempting, uncovering } from "./naive.ts";
+import { isReversible, optionsAt } from "./options.ts";
+import { plausibleGame } from "./plausible-play.ts";
+import type { Puzzle } from "./puzzle.ts";
 
-/** Foresight is not counted further than this. */
-const FAR = 7;
-
-interface Grade {
-  /** The fewest moves in which an answer can gain space: how far ahead the player must see. */
-  readonly foresight: readonly [least: number, most: number];
-  readonly mostAnswers: number;
-  /** How many moves there are besides the eight to the empty cell. */
-  readonly otherMoves: number;
-  /** The most cards of a suit that start at home. */
-  readonly mostHome: number;
-}
-
-const GRADES: readonly Grade[] = [
-  { foresight: [1, 3], mostAnswers: 2, otherMoves: 0, mostHome: 2 },
-  { foresight: [3, 4], mostAnswers: 2, otherMoves: 0, mostHome: 2 },
-  { foresight: [4, 5], mostAnswers: 2, otherMoves: 0, mostHome: 2 },
-  { foresight: [4, 6], mostAnswers: 2, otherMoves: 0, mostHome: 1 },
-  { foresight: [5, 6], mostAnswers: 2, otherMoves: 0, mostHome: 2 },
-  { foresight: [6, FAR], mostAnswers: 2, otherMoves: 0, mostHome: 1 },
-  { foresight: [FAR, FAR], mostAnswers: 2, otherMoves: 0, mostHome: 2 },
-  { foresight: [FAR, FAR], mostAnswers: 1, otherMoves: 0, mostHome: 2 },
-  { foresight: [FAR, FAR], mostAnswers: 2, otherMoves: 1, mostHome: 1 },
-  { foresight: [FAR, FAR], mostAnswers: 1, otherMoves: 1, mostHome: 1 },
+/** For each grade, the fewest moves of the way out. */
+const GRADES: readonly (readonly [least: number, most: number])[] = [
+  [2, 3],
+  [2, 4],
+  [3, 4],
+  [2, 4],
+  [3, 5],
+  [4, 6],
+  [4, 7],
+  [5, 8],
+  [5, 9],
+  [6, 9],
 ];
+/** Up to this grade, it may be right to uncover a place to build. */
+const LAST_PLAIN_GRADE = 3;
+const LEAST_OPTIONS = 3;
+const MOST_ANSWERS = 2 / 3;
+/** In so many puzzles of five the cells are full, so that the answer is no move to a cell. */
+const FULL_IN_FIVE = 3;
+/** The natural move leaves at most so many positions, so that a player can see why it loses. */
+const DEAD_END = 30;
+const FIRST_MOVE = 4;
+/** The last move before the puzzle is any of so many that the player likes best. */
+const LIKELY_MOVES = 6;
+/** A way out that hides among more positions than this is not one that a person can see. */
+const MOST_POSITIONS = 300;
 
-async function canBeWon(position: Position, options: PuzzleOptions): Promise<boolean> {
-  const { status } = await solve(position, options);
-  if (status === "unknown") throw undecided();
-  return status === "solved";
-}
-
-/** The fewest moves that start with one of these steps and gain space, or `most` + 1. */
-function foresight(start: Position, steps: readonly Step[], most: number): number {
-  const seen = new Set([positionKey(start)]);
-  let level = steps.map((step) => step.position);
-  for (let moves = 1; moves <= most; moves++) {
-    if (moves > 1) {
-      level = level
-        .flatMap((position) => optionsAt(position).map((step) => step.position))
-        .filter((position) => seen.size < seen.add(positionKey(position)).size);
-    }
-    if (level.some((position) => spaceIn(position) > spaceIn(start))) return moves;
-  }
-  return most + 1;
-}
-
-/** The answers of a table, if it is a puzzle of this grade. */
-async function answersFor(
+async function puzzleAt(
   position: Position,
-  grade: Grade,
+  grade: number,
   options: PuzzleOptions,
-): Promise<Step[] | null> {
+): Promise<Puzzle | undefined> {
   const steps = optionsAt(position);
-  if (steps.length !== position.columns.length + grade.otherMoves) return null;
-  const traps = tempting(steps);
-  for (const trap of traps) if (await canBeWon(trap.position, options)) return null;
-  const answers: Step[] = [];
+  if (steps.length < LEAST_OPTIONS) return undefined;
+  const natural = tempting(steps);
+  const traps = [...natural, ...(grade > LAST_PLAIN_GRADE ? uncovering(steps) : [])];
+  if (steps.every((step) => traps.includes(step))) return undefined;
+  const goal = { kind: "save", position } as const;
+  // A move that can be taken back loses nothing.
+  if (traps.some((step) => isReversible(position, step))) return undefined;
+  const isSafe = (later: Position): boolean => isReached(goal, later);
+  if (!natural.every((step) => reachable(step.position, DEAD_END, isSafe))) return undefined;
+
+  const [least, most] = GRADES[grade - 1] as (typeof GRADES)[number];
+  const line = await findCombination(goal, position, {
+    ...options,
+    moves: most,
+    positions: MOST_POSITIONS,
+  });
+  if (!line || line.length < least) return undefined;
+  const answers: Move[] = [];
   for (const step of steps) {
-    if (traps.includes(step) || !(await canBeWon(step.position, options))) continue;
-    if (answers.push(step) > grade.mostAnswers) return null;
+    if (natural.includes(step) || !(await canBeWon(step.position, options))) continue;
+    if (traps.includes(step) || answers.push(step.move) > steps.length * MOST_ANSWERS)
+      return undefined;
   }
-  if (answers.length === 0) return null;
-  const [least, most] = grade.foresight;
-  const moves = foresight(position, answers, Math.min(most, FAR - 1));
-  return moves >= least && moves <= most ? answers : null;
+  return { ...goal, answers, moves: line.length, solution: line.map(({ move }) => move) };
 }
 
 export async function makeSavePuzzle(
-  gradeNumber: number,
+  grade: number,
   chance: Chance,
   options: PuzzleOptions,
-): Promise<SavePuzzle> {
-  const grade = GRADES[gradeNumber - 1] as Grade;
+): Promise<Puzzle> {
+  const room = chance(5) < FULL_IN_FIVE ? 0 : 1;
+  const budget = new Budget(options);
   for (;;) {
-    const position = tightTable(grade.mostHome, grade.otherMoves, chance);
-    const answers = position && (await answersFor(position, grade, options));
-    if (answers) return { kind: "save", position, answers: answers.map((step) => step.move) };
+    await budget.allowsMore();
+    for (const { made, liked } of plausibleGame(chance)) {
+      if (made < FIRST_MOVE) continue;
+      for (const { position } of liked.slice(0, LIKELY_MOVES)) {
+        if (spaceIn(position) > room) continue;
+        const puzzle = await puzzleAt(position, grade, options);
+        if (puzzle) return puzzle;
+      }
+    }
   }
 }
 
 /**
- * The puzzle at a position of any game, such as the one before a player's losing move. Null where
- * no move loses, no move wins, or the solver cannot tell of some move.
+ * The moves that keep the win at a position of any game, such as the one before a player's losing
+ * move. Null where no move loses, no move wins, or the solver cannot tell of some move.
  */
-export async function savePuzzleAt(
-  given: Position,
+export async function answersAt(
+  position: Position,
   options: PuzzleOptions = {},
-): Promise<SavePuzzle | null> {
-  const { position } = settle(given);
+): Promise<Move[] | null> {
   const steps = optionsAt(position);
-  const answers = [];
+  const answers: Move[] = [];
   for (const step of steps) {
     const { status } = await solve(step.position, options);
     if (status === "unknown") return null;
     if (status === "solved") answers.push(step.move);
   }
-  const isChoice = answers.length > 0 && answers.length < steps.length;
-  return isChoice ? { kind: "save", position, answers } : null;
+  return answers.length > 0 && answers.length < steps.length ? answers : null;
 }

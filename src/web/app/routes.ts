@@ -3,6 +3,7 @@ import * as v from "valibot";
 import { type Deal, dealOf } from "../../game/origin.ts";
 import type { FinishedGame } from "../../game/record/finished.ts";
 import { Count, DayText, DealSchema, Id, MovesText, Times } from "../../game/storage/schemas.ts";
+import { PUZZLE_KINDS } from "../../solver/puzzles/puzzle.ts";
 import { plainRoute, Route } from "./router.ts";
 
 /** For a screen that only the browser's history can return to. */
@@ -31,8 +32,10 @@ export const LESSON = new Route("lesson", v.object({ lesson: v.string() }));
 export const PUZZLES = plainRoute("puzzles");
 export const PUZZLE = new Route(
   "puzzle",
-  v.object({ puzzle: v.string(), kind: v.optional(v.string()) }),
+  v.object({ puzzle: v.string(), kind: v.optional(v.string()), series: v.optional(v.string()) }),
 );
+/** The player's next puzzle of a kind. */
+export const PRACTISE = new Route("practise", v.object({ kind: v.picklist(PUZZLE_KINDS) }));
 export const SHARE_PUZZLE = new Route(
   "share-puzzle",
   v.object({ link: v.string() }),

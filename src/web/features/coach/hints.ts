@@ -2,7 +2,7 @@ import { HORIZON, type Purpose, purposeOf } from "../../../game/coach/purpose.ts
 import { WinningLine } from "../../../game/coach/winning-line.ts";
 import type { Game } from "../../../game/play/game.ts";
 import type { Card } from "../../../rules/cards.ts";
-import type { Move, Step } from "../../../rules/play.ts";
+import type { Step } from "../../../rules/play.ts";
 import type { Position } from "../../../rules/position.ts";
 import type { Needs } from "../../app/services.ts";
 import type { Advice } from "../../table/state.ts";
@@ -34,11 +34,6 @@ export class Hints {
 
   constructor(app: Parts) {
     this.#app = app;
-  }
-
-  /** Makes the next hints come from this win, so that they agree with the review that found it. */
-  follow(from: Position, win: readonly Move[]): void {
-    this.#line = new WinningLine(from, win);
   }
 
   async press(): Promise<void> {
@@ -79,14 +74,14 @@ export class Hints {
       notices.say(t("hint.thinking"), { lasting: true });
     }, PATIENCE_MS);
     const verdict = await platform.solver.foreground
-      .run("solve", [from, { effort: "short", timeLimitMs: TIME_LIMIT_MS }], signal)
+      .run("hintLine", [from, { timeLimitMs: TIME_LIMIT_MS }], signal)
       .finally(() => {
         clearTimeout(patience);
         if (!signal.aborted) notices.clear();
       });
     if (verdict.status === "unknown") notices.say(t("hint.noneInTime"));
     if (verdict.status !== "solved") return verdict.status === "unknown" ? undefined : "unwinnable";
-    this.follow(from, verdict.moves);
+    this.#line = new WinningLine(from, verdict.moves);
     return this.#line?.from(from, HORIZON);
   }
 

@@ -1,14 +1,14 @@
 import type { JSX } from "preact";
 import { useLayoutEffect, useMemo } from "preact/hooks";
 import { useApp } from "../../app/context.ts";
-import { LESSONS } from "../../app/routes.ts";
+import { LESSONS, PUZZLES } from "../../app/routes.ts";
 import { t } from "../../text/catalogue.ts";
 import { Button } from "../../ui/button.tsx";
 import { ICONS, Icon } from "../../ui/icon.tsx";
 import { useLayer } from "../../ui/layer.ts";
 import { GuidePanel, GuideTool } from "../../widgets/guide-panel.tsx";
 import { type Course, numberOf } from "./course.ts";
-import { ALL_LESSONS, type Lesson } from "./lessons.ts";
+import { ALL_LESSONS, type Lesson, RULES_LESSONS } from "./lessons.ts";
 import { Tutor } from "./tutor.ts";
 
 function LessonPanel({
@@ -19,12 +19,17 @@ function LessonPanel({
   readonly lesson: Lesson;
 }): JSX.Element | null {
   const app = useApp();
-  const tutor = useMemo(() => new Tutor(app, course, lesson), [lesson]);
+  const tutor = useMemo(() => new Tutor(app, course, lesson), [lesson, course.openings.value]);
   useLayoutEffect(() => tutor.open(), [tutor]);
   const number = numberOf(lesson);
   const following = ALL_LESSONS[number];
+  const endsRules = lesson === RULES_LESSONS.at(-1);
   const guidance = tutor.guidance.value ?? { stage: "playing", text: "" };
   const { stage } = guidance;
+  const onward = (): unknown => {
+    if (endsRules) return course.playEasyGame();
+    return following ? course.goTo(following) : app.router.open(PUZZLES.at({}));
+  };
   return (
     <GuidePanel
       title={t(`lesson.${lesson.name}.title`)}
@@ -45,6 +50,10 @@ function LessonPanel({
           <Icon path={ICONS.undo} />
           {t("command.undo")}
         </Button>
+      ) : stage === "done" && endsRules ? (
+        <Button key="on" onClick={() => course.goTo(following as Lesson)}>
+          {t("lessons.next")}
+        </Button>
       ) : (
         <Button key="again" onClick={() => tutor.startAgain()}>
           {t("lessons.again")}
@@ -63,8 +72,8 @@ function LessonPanel({
         </Button>
       )}
       {stage === "done" && (
-        <Button key="next" class="primary" onClick={() => app.run(() => course.goTo(following))}>
-          {t(following ? "lessons.next" : "lessons.easyDeal")}
+        <Button key="next" class="primary" onClick={() => app.run(onward)}>
+          {t(endsRules ? "lessons.easyDeal" : following ? "lessons.next" : "command.puzzles")}
         </Button>
       )}
     </GuidePanel>

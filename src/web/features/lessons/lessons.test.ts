@@ -7,10 +7,12 @@ import { type Step, settle } from "../../../rules/play.ts";
 import { positionKey } from "../../../rules/position.ts";
 import { replay } from "../../../rules/replay.ts";
 import { levelOf } from "../../../solver/difficulty.ts";
+import { isReached } from "../../../solver/puzzles/goal.ts";
+import { plainestWay } from "../../../solver/puzzles/ruling.ts";
 import { solve } from "../../../solver/solve.ts";
 import { Device, until } from "../../testing/device.ts";
 import { t } from "../../text/catalogue.ts";
-import { ALL_LESSONS, EASY_DEAL, startOf } from "./lessons.ts";
+import { ALL_LESSONS, goalOf, SKILL_LESSONS, startOf } from "./lessons.ts";
 import { Tutor } from "./tutor.ts";
 
 async function begin(name: string, device = new Device()) {
@@ -33,14 +35,12 @@ async function begin(name: string, device = new Device()) {
 
 describe.each(ALL_LESSONS)("the lesson $name", (lesson) => {
   const start = startOf(lesson);
-  const { steps, status } = replay(start, parseMoves(lesson.moves));
+  const { steps, position: end } = replay(start, parseMoves(lesson.moves));
 
-  test("teaches a shortest win, which taps alone can play", async () => {
-    expect([settle(start).automatic, status]).toEqual([[], "won"]);
-    expect(await solve(start, { effort: "shortest" })).toMatchObject({
-      proved: true,
-      lowerBound: steps.length,
-    });
+  test("teaches a shortest way to its goal that keeps the win, which taps alone can play", async () => {
+    expect([settle(start).automatic, isReached(goalOf(lesson), end)]).toEqual([[], true]);
+    expect((await solve(end)).status).toBe("solved");
+    expect(await plainestWay(goalOf(lesson), start)).toMatchObject({ moves: steps.length });
     steps.forEach(({ move, cards, position }, at) => {
       const before = steps[at - 1]?.position ?? start;
       const tapped = replay(before, [bestMove(before, move.from, cards.length).move]);
@@ -64,14 +64,18 @@ describe.each(ALL_LESSONS)("the lesson $name", (lesson) => {
     }
   });
 
-  test("answers every first move, and leads on from it to the win", async () => {
+  test("answers a first move, and leads on from it to the goal", async () => {
     const { tab, tutor, answer, after } = await begin(lesson.name);
-    for (const move of legalMoves(start)) {
+    const isWide = SKILL_LESSONS.includes(lesson);
+    // A whole table has too many moves to follow them all.
+    for (const move of legalMoves(start).filter((_, index) => !isWide || index % 7 === 0)) {
       let guidance = await answer(formatMove(move));
-      expect(guidance.verdict, formatMove(move)).toBeTruthy();
+      expect(guidance.verdict ?? guidance.text.includes("Undo"), formatMove(move)).toBeTruthy();
       const { status } = await solve(tab.app.position.value);
       expect(guidance.stage === "lost").toBe(status === "unwinnable");
-      while (guidance.stage === "playing") {
+      // From a whole table's detour the goal may be far, and then the tutor asks for Undo.
+      if (!guidance.next && guidance.stage === "playing") expect(isWide).toBe(true);
+      while (guidance.next) {
         guidance = await answer(formatMove((guidance.next as Step).move));
         expect(guidance.tone).toBe("right");
       }
@@ -83,6 +87,7 @@ describe.each(ALL_LESSONS)("the lesson $name", (lesson) => {
 test.each([
   ["patience", "1h"],
   ["planning", "1d"],
+  ["timing", "8h"],
 ])("in %s the tempting move loses, and Undo leads back", async (name, move) => {
   const { tab, answer, after } = await begin(name);
   expect(await answer(move)).toMatchObject({ stage: "lost", tone: "wrong" });
@@ -95,6 +100,22 @@ test("a move that gains nothing is told so, with the move to make", async () => 
   const guidance = await answer("2a");
   expect(guidance.verdict).toContain("fills a free cell");
   expect(tab.app.advice.value.cards).toEqual(guidance.next.cards);
+});
+
+test("after a detour the plainest way on is given: home before a cell", async () => {
+  const { answer } = await begin("goal");
+  expect((await answer("2a")).next.move.to).toBe("h");
+});
+
+test("a reload goes on where the lesson was, and opening it again starts afresh", async () => {
+  const { tab, answer } = await begin("goal");
+  await answer("3h");
+  await tab.load();
+  new Tutor(tab.app, tab.app.course, ALL_LESSONS[0]).open();
+  expect(tab.game.steps).toHaveLength(1);
+  tab.app.course.goTo(ALL_LESSONS[0]);
+  new Tutor(tab.app, tab.app.course, ALL_LESSONS[0]).open();
+  expect(tab.game.steps).toHaveLength(0);
 });
 
 test("without a solver the lesson's own moves are still taught", async () => {
@@ -121,12 +142,16 @@ test("the player's game waits, and only the lesson's being done is kept", async 
   expect(ALL_LESSONS.filter((lesson) => course.isDone(lesson))).toEqual([ALL_LESSONS[0]]);
 });
 
-test("a first visit offers the first lesson, and the last leads to an easy deal", async () => {
+test("a first visit offers the first lesson, and the rules lead to easy games", async () => {
   const tab = await new Device().openTab();
   const [offer] = tab.app.notices.notice.value.actions;
   offer.run();
   expect([offer.label, tab.screens]).toEqual(["New to FreeCell?", ["lesson"]]);
-  await tab.app.course.goTo(undefined);
-  expect([tab.game.origin.number, tab.screens]).toEqual([EASY_DEAL, []]);
-  expect(await levelOf(deal(EASY_DEAL))).toBe("easy");
+  await tab.app.course.playEasyGame();
+  expect([await levelOf(deal(tab.game.origin.number)), tab.screens]).toEqual(["easy", []]);
+  await tab.app.dealer.dealRandom();
+  expect([await levelOf(deal(tab.game.origin.number)), tab.game.chosen]).toEqual([
+    "easy",
+    undefined,
+  ]);
 });

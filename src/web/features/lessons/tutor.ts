@@ -1,21 +1,21 @@
 import { signal } from "@preact/signals";
-import { imported } from "../../../game/origin.ts";
-import { type Game, hasWon, newGame, positionOf, positionsOf } from "../../../game/play/game.ts";
+import { type Game, positionOf, positionsOf } from "../../../game/play/game.ts";
 import { cardLabel } from "../../../rules/cards.ts";
 import { parseMoves } from "../../../rules/notation.ts";
-import { play, type Step } from "../../../rules/play.ts";
-import { cardsIn, isCell, type Position, positionKey } from "../../../rules/position.ts";
+import type { Step } from "../../../rules/play.ts";
+import { cardsIn, isCell, isWon, type Position, positionKey } from "../../../rules/position.ts";
 import { replay } from "../../../rules/replay.ts";
+import { type Goal, isReached } from "../../../solver/puzzles/goal.ts";
 import { optionsAt } from "../../../solver/puzzles/options.ts";
-import type { Verdict } from "../../../solver/verdict.ts";
+import type { Way } from "../../../solver/puzzles/ruling.ts";
 import { borrowTable, type TableLoan } from "../../app/borrow-table.ts";
-import { GUIDED } from "../../app/modes.ts";
+import { GuidedMemory } from "../../app/guided-memory.ts";
 import type { Needs } from "../../app/services.ts";
 import { t } from "../../text/catalogue.ts";
 import { writtenMove } from "../../text/moves.ts";
 import type { Remark } from "../../widgets/guide-panel.tsx";
 import type { Course } from "./course.ts";
-import { type Lesson, startOf } from "./lessons.ts";
+import { goalOf, type Lesson } from "./lessons.ts";
 
 type Parts = Needs<"games" | "advice" | "errors" | "playable" | "notices" | "platform">;
 
@@ -27,9 +27,7 @@ export interface Guidance extends Remark {
   readonly isHidden?: boolean;
 }
 
-const TIME_LIMIT_MS = 5000;
-
-/** Says why a move that brings the win no nearer was of no use. */
+/** Says why a move that brings the goal no nearer was of no use. */
 function describeDetour(before: Position, { move, cards }: Step): string {
   const card = cardLabel(cards[0] as number);
   if (move.to === "h") return t("tutor.detour.home", { card });
@@ -43,13 +41,17 @@ export class Tutor {
   readonly #app: Parts;
   readonly #lesson: Lesson;
   readonly #script: readonly Step[];
-  /** The key of the position before each move of the script. */
+  /** The key of the position before each move of the script, and after its last. */
   readonly #keys: readonly string[];
   readonly #course: Course;
+  readonly #goal: Goal;
+  readonly #memory: GuidedMemory;
   #table: TableLoan | undefined;
 
   constructor(app: Parts, course: Course, lesson: Lesson) {
-    const start = startOf(lesson);
+    this.#goal = goalOf(lesson);
+    this.#memory = new GuidedMemory(app.platform.tabStore);
+    const start = this.#goal.position;
     this.#app = app;
     this.#course = course;
     this.#lesson = lesson;
@@ -60,17 +62,23 @@ export class Tutor {
   /** Puts the lesson in front of the player's game, until the function that it gives is called. */
   open(): () => void {
     let last: Game | undefined;
-    this.#table = borrowTable(this.#app, (now, signal) => {
+    const table = borrowTable(this.#app, (now, signal) => {
       const hasMoved = now.id === last?.id && now.steps.length > last.steps.length;
       last = now;
+      this.#memory.keep(now);
       return this.#answer(now, hasMoved, signal);
     });
-    this.startAgain();
-    return this.#table.end;
+    this.#table = table;
+    table.show(this.#memory.recall(this.#goal.position).game);
+    return () => {
+      this.#memory.forget();
+      table.end();
+    };
   }
 
   startAgain(): void {
-    this.#table?.show(newGame(imported(startOf(this.#lesson)), GUIDED));
+    this.#memory.forget();
+    this.#table?.show(this.#memory.recall(this.#goal.position).game);
   }
 
   /** Marks the next move, and says it to a screen reader. */
@@ -83,20 +91,24 @@ export class Tutor {
   }
 
   async #answer(game: Game, hasMoved: boolean, signal: AbortSignal): Promise<void> {
-    if (hasWon(game)) this.#course.markDone(this.#lesson);
-    const guidance = await (this.#byScript(game, hasMoved) ??
-      this.#bySolver(game, hasMoved, signal));
+    let guidance = this.#byScript(game, hasMoved);
+    // The lesson's own last move is kept as done at once, even if its panel closes straight after.
+    if (guidance?.stage === "done") this.#course.markDone(this.#lesson);
+    guidance = await (guidance ?? this.#bySolver(game, hasMoved, signal));
     signal.throwIfAborted();
-    const { next, isHidden } = guidance;
+    const { stage, next, isHidden } = guidance;
+    if (stage === "done") this.#course.markDone(this.#lesson);
     this.guidance.value = guidance;
     if (next && !isHidden) this.#app.advice.value = { cards: next.cards, to: next.move.to };
   }
 
   #byScript(game: Game, hasMoved: boolean): Guidance | undefined {
     const { name, marked } = this.#lesson;
-    if (hasWon(game)) {
-      const text = t(`lesson.${name}.moral`);
-      return { stage: "done", tone: "right", verdict: t("tutor.done"), text };
+    if (
+      isWon(positionOf(game)) ||
+      positionsOf(game).some((at) => positionKey(at) === this.#keys.at(-1))
+    ) {
+      return this.#done();
     }
     const [here, before] = positionsOf(game).reverse() as [Position, Position?];
     const step = this.#keys.indexOf(positionKey(here));
@@ -124,28 +136,37 @@ export class Tutor {
   async #bySolver(game: Game, hasMoved: boolean, signal: AbortSignal): Promise<Guidance> {
     const here = positionOf(game);
     const before = positionsOf(game).at(-2) as Position;
-    const [now, earlier] = await Promise.all([here, before].map((at) => this.#solve(at, signal)));
-    if (now?.status === "unwinnable") {
+    // A player who plays on after reaching the goal has still done the lesson.
+    const reached = positionsOf(game).find((at) => isReached(this.#goal, at));
+    const [now, earlier] = await Promise.all(
+      [reached ?? here, before].map((at) => this.#wayFrom(at, signal)),
+    );
+    if (now?.status === "lost") {
       const text = t("tutor.lost.advice", { tip: t(`lesson.${this.#lesson.name}.tip`) });
       return { stage: "lost", tone: "wrong", verdict: t("tutor.lost"), text };
     }
-    if (now?.status !== "solved") return { stage: "playing", text: t("tutor.unknown") };
-    const next = play(here, now.moves[0] as Step["move"]) as Step;
+    if (now?.status !== "open") return { stage: "playing", text: t("tutor.unknown") };
+    const { next } = now;
+    if (!next) return this.#done();
     const text = t("tutor.next", { move: writtenMove(here, next) });
     const task = { stage: "playing", text, next } as const;
     if (!hasMoved) return task;
-    return earlier?.status === "solved" && now.moves.length < earlier.moves.length
+    return earlier?.status === "open" && now.moves < earlier.moves
       ? { ...task, tone: "right", verdict: t("tutor.alsoRight") }
       : { ...task, verdict: describeDetour(before, game.steps.at(-1) as Step) };
   }
 
+  #done(): Guidance {
+    const text = t(`lesson.${this.#lesson.name}.moral`);
+    return { stage: "done", tone: "right", verdict: t("tutor.done"), text };
+  }
+
   /** Without a solver, as in an old browser, the lesson's own moves are still taught. */
-  #solve(position: Position, signal: AbortSignal): Promise<Verdict | undefined> {
+  #wayFrom(position: Position, signal: AbortSignal): Promise<Way | undefined> {
     const { platform, errors } = this.#app;
-    const options = { effort: "shortest", timeLimitMs: TIME_LIMIT_MS } as const;
     if (!platform.solver.isSupported) return Promise.resolve(undefined);
-    return platform.solver.background
-      .run("solve", [position, options], signal)
+    return platform.solver.foreground
+      .run("plainestWay", [this.#goal, position], signal)
       .catch(errors.report);
   }
 }

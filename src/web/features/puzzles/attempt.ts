@@ -1,18 +1,19 @@
 import { signal } from "@preact/signals";
 import { imported } from "../../../game/origin.ts";
-import { type Game, hasWon, newGame, positionOf, positionsOf } from "../../../game/play/game.ts";
+import { type Game, movesMade, positionOf, positionsOf } from "../../../game/play/game.ts";
 import { formatMoves } from "../../../rules/notation.ts";
 import { type Move, play, type Step } from "../../../rules/play.ts";
 import { cardsIn, isColumn, type Position, positionKey, runIn } from "../../../rules/position.ts";
-import { isAnswer } from "../../../solver/puzzles/puzzle.ts";
+import type { Ruling } from "../../../solver/puzzles/ruling.ts";
 import { borrowTable, type TableLoan } from "../../app/borrow-table.ts";
-import { GUIDED } from "../../app/modes.ts";
+import { GuidedMemory, type Notes } from "../../app/guided-memory.ts";
 import { VIEWER } from "../../app/routes.ts";
 import type { Needs } from "../../app/services.ts";
 import { t } from "../../text/catalogue.ts";
 import { writtenMove } from "../../text/moves.ts";
 import type { Remark } from "../../widgets/guide-panel.tsx";
 import type { Exercise } from "./queue.ts";
+import { cardsSoughtBy, describeIdea, describeMiss, describeTask } from "./words.ts";
 
 type Parts = Needs<
   "games" | "advice" | "errors" | "game" | "gameId" | "platform" | "router" | "notices"
@@ -22,6 +23,13 @@ export interface PuzzleRemark extends Remark {
   readonly stage: "playing" | "wrong" | "solved";
   /** How many of the moves on the table are right. */
   readonly rightMoves: number;
+}
+
+/** How far the moves on the table are right, and what would be right from there. */
+interface Course {
+  readonly rightMoves: number;
+  readonly rest: readonly Move[];
+  readonly miss?: Exclude<Ruling, { status: "right" }>;
 }
 
 /** A typed `26` moves one card, and is taken back if `v3` follows. That must not count as a try. */
@@ -36,30 +44,30 @@ function mayBeHalfTyped(before: Position, { move, cards }: Step): boolean {
 export class PuzzleAttempt {
   readonly exercise: Exercise;
   readonly remark = signal<PuzzleRemark>({ stage: "playing", text: "", rightMoves: 0 });
-  /** What followed from the first try, once that is over. */
-  readonly outcome = signal<string | undefined>(undefined);
+  readonly notes = signal<Notes>({});
   readonly #app: Parts;
-  readonly #game: Game;
-  /** The right way on from each position that has been judged, or null where there is none. */
-  readonly #wins = new WeakMap<Position, readonly Move[] | null>();
+  readonly #memory: GuidedMemory;
+  readonly #rulings = new WeakMap<Position, Ruling>();
   #table: TableLoan | undefined;
-  #isRevealed = false;
-  #isMissed = false;
 
   constructor(app: Parts, exercise: Exercise) {
-    const { puzzle } = exercise;
     this.exercise = exercise;
     this.#app = app;
-    this.#game = newGame(imported(puzzle.position), GUIDED);
-    const { start } = this.#game;
-    this.#wins.set(start, puzzle.kind === "save" ? puzzle.answers.slice(0, 1) : puzzle.solution);
+    this.#memory = new GuidedMemory(app.platform.tabStore);
   }
 
   /** Puts the puzzle in front of the player's game, until the function that it gives is called. */
   open(): () => void {
-    this.#table = borrowTable(this.#app, (game, signal) => this.#answer(game, signal));
-    this.#table.show(this.#game);
-    return this.#table.end;
+    const { game, notes } = this.#memory.recall(this.exercise.goal.position);
+    const table = borrowTable(this.#app, (now, signal) => this.#answer(now, signal));
+    this.#table = table;
+    this.notes.value = notes;
+    this.remark.value = { stage: "playing", text: describeTask(this.exercise), rightMoves: 0 };
+    table.show(game);
+    return () => {
+      this.#memory.forget();
+      table.end();
+    };
   }
 
   /** Takes back the wrong moves, even those that ended in a win. */
@@ -70,22 +78,20 @@ export class PuzzleAttempt {
   /** From now on each right move is marked. */
   reveal(): void {
     this.#conclude(false);
-    this.#isRevealed = true;
+    this.notes.value = { ...this.notes.peek(), isRevealed: true };
     this.tryAgain();
   }
 
-  /** Replays a whole win from the puzzle, starting with the answer that is on the table. */
+  /** Replays a whole win from the puzzle, starting with the moves that are on the table. */
   async watchWin(): Promise<void> {
-    const { game, gameId, platform, router, notices } = this.#app;
-    const first = game.peek()?.steps[0] as Step;
-    const options = { effort: "short" } as const;
-    const verdict = await platform.solver.foreground.run("solve", [first.position, options]);
-    if (gameId.peek() !== this.#game.id) return;
+    const { gameId, platform, router, notices } = this.#app;
+    const game = this.#app.game.peek() as Game;
+    const verdict = await platform.solver.foreground.run("hintLine", [positionOf(game), {}]);
+    if (gameId.peek() !== game.id) return;
     if (verdict.status !== "solved") notices.say(t("hint.noneInTime"));
     else {
-      const deal = imported(this.exercise.puzzle.position);
-      const moves = formatMoves([first.move, ...verdict.moves]);
-      router.open(VIEWER.at({ deal, moves, title: this.exercise.subtitle }));
+      const moves = formatMoves([...movesMade(game), ...verdict.moves]);
+      router.open(VIEWER.at({ deal: imported(game.start), moves, title: this.exercise.subtitle }));
     }
   }
 
@@ -95,12 +101,22 @@ export class PuzzleAttempt {
     this.#table?.show({ ...game, steps, times, undone: [] });
   }
 
-  #conclude(isSolved: boolean): void {
-    this.#isMissed ||= !isSolved;
-    this.outcome.value ??= this.exercise.record(isSolved);
+  /** Only the first try is recorded. Gives what to say of this one. */
+  #conclude(isSolved: boolean): string {
+    const notes = this.notes.peek();
+    const outcome = notes.outcome ?? this.exercise.record(isSolved);
+    const isFirstMiss = notes.outcome === undefined;
+    this.notes.value = {
+      ...notes,
+      outcome,
+      isMissed: notes.isMissed || (isFirstMiss && !isSolved),
+    };
+    if (isSolved) return notes.isMissed ? t("puzzle.laterTry", { isSolved }) : outcome;
+    return isFirstMiss ? outcome : t("puzzle.laterTry", { isSolved });
   }
 
   async #answer(game: Game, signal: AbortSignal): Promise<void> {
+    this.#memory.keep(game, this.notes.peek());
     const [last, before] = [game.steps.at(-1), positionsOf(game).at(-2)];
     const waitMs = last && before && mayBeHalfTyped(before, last) ? TYPING_MS : 0;
     await new Promise((resolve) => setTimeout(resolve, waitMs));
@@ -110,58 +126,58 @@ export class PuzzleAttempt {
       this.#app.notices.say(t("puzzle.noChange"));
       return;
     }
-    const rightMoves = await this.#countRightMoves(game, signal);
+    const course = await this.#follow(game, signal);
     signal.throwIfAborted();
-    this.remark.value = { rightMoves, ...this.#judge(game, rightMoves) };
+    this.remark.value = { rightMoves: course.rightMoves, ...this.#remarkOn(game, course) };
+    this.#memory.keep(game, this.notes.peek());
   }
 
-  async #countRightMoves(game: Game, signal: AbortSignal): Promise<number> {
-    const { puzzle } = this.exercise;
-    const [first] = game.steps;
-    if (puzzle.kind === "save") return Number(first !== undefined && isAnswer(puzzle, first.move));
-    const solver = this.#app.platform.solver.background;
-    const positions = positionsOf(game);
-    for (const [made, { move, position }] of game.steps.entries()) {
-      if (!this.#wins.has(position)) {
-        const [before, movesLeft] = [positions[made] as Position, puzzle.moves - made];
-        const win = await solver.run("finishAfter", [before, move, movesLeft], signal);
-        this.#wins.set(position, win);
-      }
-      if (!this.#wins.get(position)) return made;
+  async #follow(game: Game, signal: AbortSignal): Promise<Course> {
+    const { goal, moves = 0 } = this.exercise;
+    const solver = this.#app.platform.solver.foreground;
+    let course: Course = { rightMoves: 0, rest: [] };
+    for (const [made, position] of positionsOf(game).entries()) {
+      const ruling =
+        this.#rulings.get(position) ??
+        (await solver.run("ruleOn", [goal, position, moves - made], signal));
+      this.#rulings.set(position, ruling);
+      if (ruling.status !== "right") return { ...course, miss: ruling };
+      course = { rightMoves: made, rest: ruling.rest };
+      if (ruling.rest.length === 0) break;
     }
-    return game.steps.length;
+    return course;
   }
 
-  #judge(game: Game, rightMoves: number): Omit<PuzzleRemark, "rightMoves"> {
-    const { puzzle, series } = this.exercise;
-    const made = game.steps.length;
-    const isSolved = puzzle.kind === "save" ? rightMoves > 0 : rightMoves === made && hasWon(game);
-    if (isSolved || rightMoves < made) {
-      const isLaterTry = isSolved ? this.#isMissed : this.outcome.peek() !== undefined;
-      this.#conclude(isSolved);
-      const text = isLaterTry
-        ? t("puzzle.laterTry", { isSolved })
-        : (this.outcome.peek() as string);
-      const facts = { kind: puzzle.kind, moves: puzzle.kind === "finish" ? puzzle.moves : 1 };
-      return isSolved
-        ? { stage: "solved", tone: "right", verdict: t("puzzle.solved", facts), text }
-        : { stage: "wrong", tone: "wrong", verdict: t("puzzle.wrong", facts), text };
+  #remarkOn(game: Game, { rightMoves, rest, miss }: Course): Omit<PuzzleRemark, "rightMoves"> {
+    const { exercise } = this;
+    const { advice } = this.#app;
+    if (miss) {
+      const steps = game.steps.slice(0, rightMoves + 1);
+      const { verdict, why, sought } = describeMiss(exercise, steps, rest, miss);
+      advice.value = { cards: [], sought };
+      return { stage: "wrong", tone: "wrong", verdict, text: `${why} ${this.#conclude(false)}` };
     }
-    if (this.#isRevealed) return { stage: "playing", text: this.#markNextMove(game) };
-    if (puzzle.kind === "save") {
-      const text = t("puzzle.task.save", { series, answers: puzzle.answers.length });
-      return { stage: "playing", text };
+    if (rest.length === 0) {
+      const text = `${describeIdea(game.start, game.steps.slice(0, rightMoves))} ${this.#conclude(true)}`;
+      return { stage: "solved", tone: "right", verdict: t("puzzle.solved"), text };
     }
-    const moves = puzzle.moves - made;
-    if (made === 0) return { stage: "playing", text: t("puzzle.task.finish", { moves }) };
-    const text = t("puzzle.movesLeft", { moves });
+    const sought = cardsSoughtBy(exercise.goal);
+    if (this.notes.peek().isRevealed) {
+      const here = positionOf(game);
+      const next = play(here, rest[0] as Move) as Step;
+      advice.value = { cards: next.cards, to: next.move.to, sought };
+      return { stage: "playing", text: t("puzzle.answer", { move: writtenMove(here, next) }) };
+    }
+    advice.value = { cards: [], sought };
+    if (rightMoves === 0) return { stage: "playing", text: describeTask(exercise) };
+    if (exercise.moves === undefined) {
+      return {
+        stage: "playing",
+        verdict: t("puzzle.stillOpen"),
+        text: describeTask(exercise, true),
+      };
+    }
+    const text = t("puzzle.movesLeft", { moves: exercise.moves - rightMoves });
     return { stage: "playing", tone: "right", verdict: t("puzzle.right"), text };
-  }
-
-  #markNextMove(game: Game): string {
-    const here = positionOf(game);
-    const next = play(here, this.#wins.get(here)?.[0] as Move) as Step;
-    this.#app.advice.value = { cards: next.cards, to: next.move.to };
-    return t("puzzle.answer", { move: writtenMove(here, next) });
   }
 }

@@ -76,6 +76,12 @@ export class LosingMoves {
     return this.#work;
   }
 
+  /** The deals whose lines cannot be looked through yet. */
+  unexamined(): Deal[] {
+    const { store } = this.#app;
+    return store.keys(PREFIX).flatMap((key) => TRIED.load(store, key)?.deal ?? []);
+  }
+
   #note(game: Deal & { readonly id: string }, line: string): void {
     const { store, platform } = this.#app;
     const key = PREFIX + game.id;
@@ -91,7 +97,7 @@ export class LosingMoves {
       const tried = TRIED.load(store, key);
       if (!tried || isInPlay(this.#app, tried.deal)) continue;
       // An open Daily's lines wait until its leaderboard is final.
-      if (!(await help.isFree(tried.deal)) || !(await help.mayLinkMoves(tried.deal))) continue;
+      if (!(await help.mayLinkMoves(tried.deal))) continue;
       await this.#makePuzzles(tried);
       store.remove(key);
     }
@@ -110,12 +116,12 @@ export class LosingMoves {
       if (lostAt === 0) return;
       if (lostAt === null || !decided) continue;
       lost.push(formatMoves(moves.slice(0, lostAt)));
-      const puzzle = await solver.run("savePuzzleAt", [positions[lostAt - 1] as Position]);
-      if (!puzzle) continue;
+      const answers = await solver.run("answersAt", [positions[lostAt - 1] as Position]);
+      if (!answers) continue;
       this.#own.add({
         deal,
         moves: formatMoves(moves.slice(0, lostAt - 1)),
-        answers: formatMoves(puzzle.answers),
+        answers: formatMoves(answers),
         misses: 0,
       });
     }

@@ -1,6 +1,7 @@
 import type { JSX } from "preact";
 import { useLayoutEffect, useState } from "preact/hooks";
 import { InputError } from "../../../rules/input.ts";
+import type { PuzzleKind } from "../../../solver/puzzles/puzzle.ts";
 import { useApp } from "../../app/context.ts";
 import { PUZZLES, SHARE_PUZZLE } from "../../app/routes.ts";
 import { t } from "../../text/catalogue.ts";
@@ -11,7 +12,7 @@ import { useLayer } from "../../ui/layer.ts";
 import { ShareButtons } from "../../ui/share-buttons.tsx";
 import { GuidePanel, GuideTool } from "../../widgets/guide-panel.tsx";
 import { PuzzleAttempt } from "./attempt.ts";
-import type { PuzzleQueue } from "./queue.ts";
+import type { PuzzleName, PuzzleQueue } from "./queue.ts";
 
 const PATIENCE_MS = 300;
 /** Show solution takes the place of Next puzzle, and a second tap on that must not cost a puzzle. */
@@ -24,9 +25,12 @@ interface Props {
 
 function Buttons({ queue, attempt }: Props): JSX.Element {
   const app = useApp();
-  const { series, puzzle, wasTried } = attempt.exercise;
+  const { exercise } = attempt;
   const { stage } = attempt.remark.value;
-  const mayGoOn = stage === "playing" && (wasTried || attempt.outcome.value !== undefined);
+  const isRun = exercise.series === "run";
+  const isOver = exercise.wasTried || attempt.notes.value.outcome !== undefined;
+  // A run goes straight on from a miss.
+  const isNextDue = stage === "solved" || (isRun && stage === "wrong");
   const [isNew, setNew] = useState(true);
   useLayoutEffect(() => {
     const timer = setTimeout(() => setNew(false), SOLUTION_WAIT_MS);
@@ -39,19 +43,21 @@ function Buttons({ queue, attempt }: Props): JSX.Element {
           {t("puzzle.button.solution")}
         </Button>
       )}
-      {stage === "solved" && puzzle.kind === "save" && (
+      {stage === "solved" && exercise.goal.kind !== "finish" && (
         <Button onClick={() => app.run(() => attempt.watchWin())}>
           {t("puzzle.button.watch")}
         </Button>
       )}
-      {stage === "wrong" && (
+      {stage === "wrong" && !isRun && (
         <Button class="primary" onClick={() => attempt.tryAgain()}>
           {t("puzzle.button.again")}
         </Button>
       )}
-      {(stage === "solved" || mayGoOn) && (
-        <Button class={mayGoOn ? "" : "primary"} onClick={() => queue.openAfter(series)}>
-          {t("puzzle.button.next")}
+      {(isNextDue || (stage === "playing" && isOver)) && (
+        <Button class={isNextDue ? "primary" : ""} onClick={() => queue.openAfter(exercise)}>
+          {isRun && !queue.runs.current
+            ? t("puzzles.run.play", { isUnderWay: false })
+            : t("puzzle.button.next")}
         </Button>
       )}
     </>
@@ -61,12 +67,11 @@ function Buttons({ queue, attempt }: Props): JSX.Element {
 function PuzzlePanel({ queue, attempt }: Props): JSX.Element {
   const { router } = useApp();
   useLayoutEffect(() => attempt.open(), []);
-  const { series, puzzle, subtitle, link } = attempt.exercise;
+  const { goal, moves = 0, isOwn, subtitle, link } = attempt.exercise;
   const remark = attempt.remark.value;
-  const moves = puzzle.kind === "finish" ? puzzle.moves : 0;
   return (
     <GuidePanel
-      title={moves ? t("puzzle.title.finish", { moves }) : t("puzzle.title", { series })}
+      title={t("puzzle.title", { kind: isOwn ? "own" : goal.kind })}
       subtitle={subtitle}
       tools={
         <>
@@ -84,7 +89,7 @@ function PuzzlePanel({ queue, attempt }: Props): JSX.Element {
           />
         </>
       }
-      progress={[remark.rightMoves, moves || 1]}
+      progress={[remark.rightMoves, moves]}
       remark={remark}
       awaitsMove={remark.stage === "playing"}
     >
@@ -93,14 +98,12 @@ function PuzzlePanel({ queue, attempt }: Props): JSX.Element {
   );
 }
 
-interface Params {
+interface Params extends PuzzleName {
   readonly queue: PuzzleQueue;
-  readonly puzzle: string;
-  readonly kind?: string | undefined;
 }
 
 /** The last puzzle stays on the table until the next is ready. */
-export function PuzzleScreen({ queue, puzzle, kind }: Params): JSX.Element | null {
+export function PuzzleScreen({ queue, puzzle, kind, series }: Params): JSX.Element | null {
   const app = useApp();
   const { close } = useLayer();
   const [attempt, setAttempt] = useState<PuzzleAttempt>();
@@ -117,10 +120,10 @@ export function PuzzleScreen({ queue, puzzle, kind }: Params): JSX.Element | nul
     };
     const explain = (error: unknown): undefined => {
       if (!(error instanceof InputError)) return errors.report(error);
-      notices.warn(t("puzzle.notOpened", { cause: error.message }));
+      notices.say(t("puzzle.notOpened", { cause: error.message }), { lasting: true });
     };
     void queue
-      .exerciseAt(puzzle, kind)
+      .exerciseAt({ puzzle, kind, series })
       .catch(explain)
       .then((exercise) => {
         if (!isWanted) return;
@@ -132,8 +135,20 @@ export function PuzzleScreen({ queue, puzzle, kind }: Params): JSX.Element | nul
       isWanted = false;
       stopWaiting();
     };
-  }, [puzzle, kind]);
+  }, [puzzle, kind, series, queue.openings.value]);
   return attempt ? <PuzzlePanel key={attempt} queue={queue} attempt={attempt} /> : null;
+}
+
+/** The way in for another feature: it gives way to the player's next puzzle of a kind. */
+export function PractiseScreen({
+  queue,
+  kind,
+}: {
+  readonly queue: PuzzleQueue;
+  readonly kind: PuzzleKind;
+}): null {
+  useLayoutEffect(() => queue.openNext(kind), []);
+  return null;
 }
 
 export function SharePuzzleScreen({ link }: { readonly link: string }): JSX.Element {

@@ -1,6 +1,7 @@
-import { batch } from "@preact/signals";
+import { batch, signal } from "@preact/signals";
 import { InputError } from "../../../rules/input.ts";
 import { parseMoves } from "../../../rules/notation.ts";
+import type { Goal } from "../../../solver/puzzles/goal.ts";
 import {
   GRADES,
   gradeOf,
@@ -9,22 +10,34 @@ import {
   type Puzzle,
   type PuzzleKind,
 } from "../../../solver/puzzles/puzzle.ts";
+import { GuidedMemory } from "../../app/guided-memory.ts";
 import { PUZZLE } from "../../app/routes.ts";
 import type { Needs } from "../../app/services.ts";
 import { t } from "../../text/catalogue.ts";
 import { fullDealName } from "../../text/deals.ts";
-import { Ladder, standingAfter } from "./ladder.ts";
-import { isInPlay, type OwnPuzzle, type OwnPuzzles, puzzleOf } from "./own-puzzles.ts";
+import { MISSES_IN_A_RUN, puzzleOfRun, puzzleOfTheDay, Runs, runAfter } from "./challenges.ts";
+import { isInPlay, type OwnPuzzles, positionOfOwn } from "./own-puzzles.ts";
+import { keyOf, type PuzzleId, Rating } from "./rating.ts";
 
 type Parts = Needs<"games" | "progress" | "router" | "platform" | "help">;
 
-/** A kind of numbered puzzle, or the player's own. */
-export type Series = PuzzleKind | "own";
+/** What Next leads on to: the mix of kinds, one kind, the run, or the player's own mistakes. */
+export type Series = "mixed" | PuzzleKind | "run" | "own";
+
+/** The parameters of a puzzle's address. */
+export interface PuzzleName {
+  readonly puzzle: string;
+  readonly kind?: string | undefined;
+  readonly series?: string | undefined;
+}
 
 /** A puzzle as it is put to the player. */
 export interface Exercise {
   readonly series: Series;
-  readonly puzzle: Puzzle;
+  readonly goal: Goal;
+  /** The moves allowed. A game may be saved in any number. */
+  readonly moves: number | undefined;
+  readonly isOwn: boolean;
   readonly subtitle: string;
   /** The query of a link to it, if others can open it. */
   readonly link?: string;
@@ -33,103 +46,158 @@ export interface Exercise {
   readonly record: (isSolved: boolean) => string;
 }
 
+type Scoring = Pick<Exercise, "series" | "subtitle" | "wasTried" | "record">;
+
 const KEPT_READY = 8;
+const kindNamed = (name?: string): PuzzleKind | undefined =>
+  PUZZLE_KINDS.find((kind) => kind === name?.toLowerCase());
 
 /** Chooses the player's next puzzle, and has it ready. */
 export class PuzzleQueue {
-  readonly ladders: Readonly<Record<PuzzleKind, Ladder>>;
-  readonly #app: Parts;
+  readonly rating: Rating;
+  readonly runs: Runs;
   readonly own: OwnPuzzles;
+  /** Goes up whenever a puzzle is asked for, so that the one on the table starts afresh too. */
+  readonly openings = signal(0);
+  readonly #app: Parts;
   readonly #made = new Map<string, Promise<Puzzle>>();
-  /** Numbers that the solver failed to make on this device. */
-  readonly #failed: number[] = [];
-  /** The player's own puzzles that this visit has shown. Back can return to one that is solved. */
-  readonly #shown = new Map<string, OwnPuzzle>();
+  /** Puzzles that the solver failed to make on this device. */
+  readonly #failed: string[] = [];
 
   constructor(app: Parts, own: OwnPuzzles) {
     this.#app = app;
     this.own = own;
-    this.ladders = {
-      save: new Ladder(app.progress, "save"),
-      finish: new Ladder(app.progress, "finish"),
-    };
+    this.rating = new Rating(app.progress);
+    this.runs = new Runs(app.progress);
   }
 
-  /** It reads a signal. */
-  nextNumber(kind: PuzzleKind): number {
-    return this.ladders[kind].next(this.#failed);
+  get today(): PuzzleId {
+    return puzzleOfTheDay(this.#app.platform.now().wall);
+  }
+
+  /** The next rated puzzle of a kind, or of the mix. It reads a signal. */
+  next(series?: Series): PuzzleId {
+    return this.rating.next(kindNamed(series), this.#failed);
   }
 
   /** Opens a series' next puzzle in place of every screen. */
   openNext(series: Series): void {
-    const due = series === "own" ? this.own.due() : [];
-    const id = due.find((one) => !this.#shown.has(one)) ?? due[0];
-    const kind = series === "own" ? "save" : series;
-    if (id) this.open(id, "own");
-    else this.open(String(this.nextNumber(kind)), kind);
+    const own = series === "own" ? this.own.next() : undefined;
+    if (own) this.#open({ puzzle: own, kind: "own" });
+    else if (series !== "run") this.open(this.next(series), kindNamed(series));
+    else this.open(puzzleOfRun(this.runs.current ?? this.runs.start()) as PuzzleId, series);
   }
 
-  /** Goes on from a puzzle. The player's own take turns with those of "Save the game". */
-  openAfter(series: Series): void {
-    const hasFreshOwn = this.own.due().some((id) => !this.#shown.has(id));
-    this.openNext(series === "finish" ? series : hasFreshOwn ? "own" : "save");
+  /** Goes on from a puzzle. In the mix, the player's own take turns with the others. */
+  openAfter({ series }: Exercise): void {
+    const isMixed = series === "mixed" || series === "own";
+    this.openNext(isMixed ? (this.own.hasUnseen() ? "own" : "mixed") : series);
   }
 
-  open(puzzle: string, kind: Series): void {
-    const { router } = this.#app;
-    batch(() => {
-      router.closeAll();
-      router.open(PUZZLE.at({ puzzle, kind }));
-    });
+  open({ number, kind }: PuzzleId, series?: Series): void {
+    this.#open({ puzzle: `${number}`, kind, series });
   }
 
-  makeAhead(kind: PuzzleKind, number: number = this.nextNumber(kind)): void {
+  makeAhead(id: PuzzleId | undefined): void {
     // If it fails, that is reported when the puzzle is asked for.
-    if (this.#app.platform.solver.isSupported) this.#make(number, kind).catch(console.warn);
+    if (id && this.#app.platform.solver.isSupported) this.#make(id).catch(console.warn);
   }
 
   /** Undefined if the player may not see it now. It throws an `InputError` for a bad link. */
-  async exerciseAt(name: string, series = "save"): Promise<Exercise | undefined> {
-    if (series === "own") return this.#ownExercise(name);
-    const kind = PUZZLE_KINDS.find((known) => known === series.toLowerCase());
+  async exerciseAt({
+    puzzle: name,
+    kind: kindName = "save",
+    series,
+  }: PuzzleName): Promise<Exercise | undefined> {
+    if (kindName === "own") return this.#ownExercise(name);
+    const kind = kindNamed(kindName);
     const number = /^\d+$/.test(name) ? Number(name) : 0;
-    if (!kind) throw new InputError(t("puzzle.noSuchKind"));
+    if (!kind) throw new InputError(t("puzzle.noSuchKind", { kinds: PUZZLE_KINDS.join(", ") }));
     if (!isPuzzleNumber(number)) throw new InputError(t("puzzle.noSuchNumber"));
-    const ladder = this.ladders[kind];
-    const puzzle = await this.#make(number, kind).catch((error: unknown) => {
-      this.#failed.push(number);
+    const id = { kind, number };
+    const puzzle = await this.#make(id).catch((error: unknown) => {
+      this.#failed.push(keyOf(id));
       throw error;
     });
-    for (const isSolved of [true, false]) {
-      const standing = standingAfter(ladder.standing.peek(), number, isSolved);
-      this.makeAhead(kind, ladder.next([...this.#failed, number], standing));
-    }
     return {
-      series: kind,
-      puzzle,
-      subtitle: t("puzzle.place", { number, grade: gradeOf(number), grades: GRADES }),
-      link: PUZZLE.at({ puzzle: String(number), kind }).address,
-      wasTried: ladder.hasTried(number),
+      goal: puzzle,
+      moves: kind === "save" ? undefined : puzzle.moves,
+      isOwn: false,
+      link: PUZZLE.at({ puzzle: `${number}`, kind }).address,
+      ...(series === "run" ? this.#inRun(id) : this.#rated(id, kindNamed(series))),
+    };
+  }
+
+  #open(name: PuzzleName): void {
+    const { router, platform } = this.#app;
+    new GuidedMemory(platform.tabStore).forget();
+    batch(() => {
+      this.openings.value++;
+      router.closeAll();
+      router.open(PUZZLE.at(name));
+    });
+  }
+
+  #rated(id: PuzzleId, chosen: PuzzleKind | undefined): Scoring {
+    const { rating } = this;
+    for (const solved of [true, false]) {
+      this.makeAhead(rating.next(chosen, this.#failed, { ...id, solved }));
+    }
+    const place = { number: id.number, grade: gradeOf(id.number), grades: GRADES };
+    return {
+      series: chosen ?? "mixed",
+      subtitle: keyOf(id) === keyOf(this.today) ? t("puzzles.day") : t("puzzle.place", place),
+      wasTried: rating.resultOf(id) !== undefined,
       record: (isSolved) => {
-        const change = ladder.record(number, isSolved);
-        const { rating } = ladder.standing.peek();
+        const change = rating.record(id, isSolved);
         if (change === undefined) return t("puzzle.unrated");
-        return t("puzzle.rated", { way: Math.sign(change) + 1, change: Math.abs(change), rating });
+        const facts = { way: Math.sign(change) + 1, change: Math.abs(change) };
+        return t("puzzle.rated", { ...facts, rating: rating.standing.peek().rating });
+      },
+    };
+  }
+
+  /** A run's puzzles are not rated. One counts only while the run is at it, in whichever tab. */
+  #inRun(id: PuzzleId): Scoring {
+    const { runs } = this;
+    const runAtIt = (): Runs["current"] => {
+      const wanted = runs.current && puzzleOfRun(runs.current);
+      return wanted && keyOf(wanted) === keyOf(id) ? runs.current : undefined;
+    };
+    const run = runAtIt();
+    if (run)
+      for (const isSolved of [true, false]) this.makeAhead(puzzleOfRun(runAfter(run, isSolved)));
+    return {
+      series: "run",
+      subtitle: run ? t("run.place", { ...run, most: MISSES_IN_A_RUN }) : t("puzzles.run"),
+      wasTried: !run,
+      record: (isSolved) => {
+        const before = runAtIt();
+        if (!before) return t("puzzle.laterTry", { isSolved });
+        const after = runAfter(before, isSolved);
+        runs.keep(after);
+        return runs.current
+          ? t("run.place", { ...after, most: MISSES_IN_A_RUN })
+          : t("run.over", { score: after.score, best: runs.best });
       },
     };
   }
 
   async #ownExercise(id: string): Promise<Exercise | undefined> {
-    const own = this.own.get(id) ?? this.#shown.get(id);
+    const { games, help } = this.#app;
+    const own = this.own.show(id);
     if (!own) throw new InputError(t("puzzle.own.gone"));
     if (isInPlay(this.#app, own.deal)) throw new InputError(t("puzzle.own.inPlay"));
-    const puzzle = await this.#app.help.give("review", own.deal, () => puzzleOf(own));
-    if (!puzzle) return undefined;
-    this.#shown.set(id, own);
+    // No help is given while another puzzle has the table.
+    games.visit(undefined);
+    const position = await help.give("review", own.deal, () => positionOfOwn(own));
+    if (!position) return undefined;
     const move = parseMoves(own.moves).length + 1;
     return {
       series: "own",
-      puzzle,
+      goal: { kind: "save", position },
+      moves: undefined,
+      isOwn: true,
       subtitle: t("puzzle.own.place", { deal: fullDealName(own.deal), move }),
       wasTried: !this.own.get(id),
       record: (isSolved) => {
@@ -139,10 +207,10 @@ export class PuzzleQueue {
     };
   }
 
-  #make(number: number, kind: PuzzleKind): Promise<Puzzle> {
-    const key = `${kind} ${number}`;
-    const made =
-      this.#made.get(key) ?? this.#app.platform.solver.background.run("makePuzzle", [number, kind]);
+  #make(id: PuzzleId): Promise<Puzzle> {
+    const key = keyOf(id);
+    const { background } = this.#app.platform.solver;
+    const made = this.#made.get(key) ?? background.run("makePuzzle", [id.number, id.kind]);
     made.catch(() => this.#made.delete(key));
     this.#made.delete(key);
     this.#made.set(key, made);

@@ -15,6 +15,7 @@ import { Button } from "../../ui/button.tsx";
 import { Dialog } from "../../ui/dialog.tsx";
 import { ByLevel } from "./by-level.tsx";
 import { GameRow } from "./game-row.tsx";
+import { Habits } from "./habits.tsx";
 import { ParChart } from "./par-chart.tsx";
 import { Totals } from "./totals.tsx";
 import { type FileJob, Transfer } from "./transfer.tsx";
@@ -101,6 +102,7 @@ function Body({ job, contents, onTurn }: BodyProps): JSX.Element {
       <Totals summary={summary} />
       <div class="record-columns">
         <div>
+          <Habits rules={rules} />
           {isStandard(rules) && <ByLevel summary={summary} />}
           <h3>{t("statistics.overPar")}</h3>
           <ParChart wins={wins} />

@@ -26,8 +26,9 @@ export const winRate = ({ played, won }: Pick<Sums, "played" | "won">): string =
   played ? t("statistics.percent", { percent: Math.floor((100 * won) / played) }) : "—";
 
 /** Of the wins in these groups. */
-export function averageTime(groups: readonly Sums[]): string {
-  const sumOf = (field: keyof Sums): number => groups.reduce((sum, sums) => sum + sums[field], 0);
+export function averageTime(groups: readonly Omit<Sums, "played">[]): string {
+  const sumOf = (field: "won" | "winTimeMs"): number =>
+    groups.reduce((sum, sums) => sum + sums[field], 0);
   return sumOf("won") ? formatTime(sumOf("winTimeMs") / sumOf("won")) : "—";
 }
 
@@ -40,6 +41,10 @@ export function Totals({ summary }: { readonly summary: RecordSummary }): JSX.El
   const { played, won, wonWithHints } = totals;
   const { fewestMoves, fastest, rules } = summary;
   const { board: _, ...wholeDeals } = summary.breakdown?.groups ?? {};
+  // The best time is that of an unaided win where there is one, so the average is of the same wins.
+  const unaided = summary.breakdown?.unaided;
+  const averaged = unaided?.won ? [unaided] : Object.values(wholeDeals);
+  const leftOut = unaided?.won && wonWithHints ? t("statistics.withoutHints") : undefined;
   const hinted = wonWithHints ? t("statistics.withHints", { count: wonWithHints }) : undefined;
   return (
     <div class="totals">
@@ -53,7 +58,7 @@ export function Totals({ summary }: { readonly summary: RecordSummary }): JSX.El
         {streakTotal("statistics.unaidedStreak", totals.unaidedStreak, totals.longestUnaidedStreak)}
         {best("statistics.bestMoves", fewestMoves, rules, `${fewestMoves?.moveCount}`)}
         {best("statistics.bestTime", fastest, rules, formatTime(fastest?.timeMs ?? 0))}
-        {total("statistics.averageTime", averageTime(Object.values(wholeDeals)))}
+        {total("statistics.averageTime", averageTime(averaged), leftOut)}
       </dl>
     </div>
   );

@@ -1,19 +1,23 @@
 // What the page can ask of the solver. Each job takes the signal that cancels it first.
 
+import { findingsOf, type Habit, habitsOf } from "../../../game/coach/findings.ts";
+import { hintLine } from "../../../game/coach/hint-line.ts";
 import type { Remarks } from "../../../game/coach/remarks.ts";
 import { remarksOn } from "../../../game/coach/remarks.ts";
 import type { Move } from "../../../rules/play.ts";
 import type { Position } from "../../../rules/position.ts";
+import { replay } from "../../../rules/replay.ts";
 import { analyseInSteps } from "../../../solver/analysis.ts";
 import type { Analysis } from "../../../solver/analysis-result.ts";
 import { hasLevel, levelOf } from "../../../solver/difficulty.ts";
 import type { Level } from "../../../solver/levels.ts";
 import { findLosingMove, type LastWin, type LosingMove } from "../../../solver/losing-move.ts";
-import { finishAfter } from "../../../solver/puzzles/judge.ts";
+import type { Goal } from "../../../solver/puzzles/goal.ts";
 import { makePuzzle } from "../../../solver/puzzles/make.ts";
-import type { Puzzle, PuzzleKind, SavePuzzle } from "../../../solver/puzzles/puzzle.ts";
-import { savePuzzleAt } from "../../../solver/puzzles/save.ts";
-import { reviewInSteps } from "../../../solver/review.ts";
+import type { Puzzle, PuzzleKind } from "../../../solver/puzzles/puzzle.ts";
+import { plainestWay, type Ruling, ruleOn, type Way } from "../../../solver/puzzles/ruling.ts";
+import { answersAt } from "../../../solver/puzzles/save.ts";
+import { reviewInSteps, roughReview } from "../../../solver/review.ts";
 import type { Review } from "../../../solver/review-result.ts";
 import { provedPar } from "../../../solver/shortest/proved-par.ts";
 import { solve } from "../../../solver/solve.ts";
@@ -80,15 +84,26 @@ export const JOBS = {
   makePuzzle: (signal: AbortSignal, number: number, kind: PuzzleKind): Promise<Puzzle> =>
     makePuzzle(number, kind, { signal }),
 
-  savePuzzleAt: (signal: AbortSignal, position: Position): Promise<SavePuzzle | null> =>
-    savePuzzleAt(position, { signal }),
+  answersAt: (signal: AbortSignal, position: Position): Promise<Move[] | null> =>
+    answersAt(position, { signal }),
 
-  finishAfter: (
+  ruleOn: (
     signal: AbortSignal,
+    goal: Goal,
     position: Position,
-    move: Move,
     movesLeft: number,
-  ): Promise<readonly Move[] | null> => finishAfter(position, move, movesLeft, { signal }),
+  ): Promise<Ruling> => ruleOn(goal, position, movesLeft, { signal }),
+
+  plainestWay: (signal: AbortSignal, goal: Goal, position: Position): Promise<Way> =>
+    plainestWay(goal, position, { signal }),
+
+  hintLine: (signal: AbortSignal, position: Position, limits: SolveOptions): Promise<Verdict> =>
+    hintLine(position, { ...limits, signal }),
+
+  async habits(signal: AbortSignal, dealt: Position, moves: readonly Move[]): Promise<Habit[]> {
+    const { start, steps } = replay(dealt, moves);
+    return habitsOf(findingsOf(start, steps, await roughReview(dealt, moves, { signal })));
+  },
 };
 
 export type JobName = keyof typeof JOBS;
