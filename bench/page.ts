@@ -132,7 +132,7 @@ async function playSlowly(): Promise<Probe> {
   await type(steps.indexOf(longest));
   await page.waitForFunction(() => document.querySelectorAll('[data-pile="h"]').length === 52);
   await enter("the cascade and the result");
-  await page.getByRole("dialog").getByRole("button", { name: "Play again" }).waitFor();
+  await page.getByRole("dialog").getByRole("button", { name: "Copy link" }).waitFor();
   await page.waitForTimeout(2000);
   await enter("a new game");
   await page.keyboard.press("Enter");

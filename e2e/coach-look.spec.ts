@@ -31,9 +31,9 @@ for (const theme of ["felt", "ocean", "night", "linen"]) {
     await open(page, `/?game=${LOST.deal}`);
     await page.keyboard.type(LOST.moves);
     await checkAndClose(page.locator('[data-outlook="lost"]'));
-    for (const name of ["Difficulty", "Share or copy"]) {
+    for (const name of ["Choose a game", "Share or copy"]) {
       await openMenuItem(page, name);
-      await checkAndClose(page.locator(".option, .shared").first());
+      await checkAndClose(page.locator(".variants, .shared, .shared-link").first());
     }
     await paste(page, "Dear diary");
     await checkAndClose(page.locator(".fault"));

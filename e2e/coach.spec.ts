@@ -28,29 +28,19 @@ import {
 
 const parOf = async (number) => (await provedPar(deal(number))).moves;
 
-test("the result shows par, keeps it, and offers the deal with a cell fewer", async ({ page }) => {
+test("the result shows par, and keeps it", async ({ page }) => {
   await open(page, "/?game=1");
   await winByTyping(page, 1);
   const par = (await parOf(1)).length;
   await expect(stat(page, "par")).toHaveText(String(par));
   await expectRecord(page, [{ won: true, par }]);
-  await button(page, "Try with 3 cells").click();
-  await expect(page.getByRole("button", { name: "Game 1 · 3 cells" })).toBeVisible();
-  await expect(stat(page, "best")).toHaveText("—");
 });
 
-test(
-  "matching par is noted, and fewer cells are not offered where they lose",
-  LONG,
-  async ({ page }) => {
-    expect((await solve(deal(617, 3))).status).toBe("unwinnable");
-    await open(page);
-    await typeSteps(page, replay(deal(617), await parOf(617)).steps);
-    await expect(result(page)).toContainText(/You matched par|perfect game/);
-    await expect(page.locator("[data-fewer-cells]")).toHaveAttribute("data-fewer-cells", "false");
-    await expect(result(page).getByRole("button", { name: "Try with" })).toHaveCount(0);
-  },
-);
+test("matching par is noted", LONG, async ({ page }) => {
+  await open(page);
+  await typeSteps(page, replay(deal(617), await parOf(617)).steps);
+  await expect(result(page)).toContainText(/You matched par|perfect game/);
+});
 
 test("beating par is celebrated", async ({ page }) => {
   await openBoard(page, ONE_MOVE_LEFT);
@@ -82,7 +72,8 @@ test(
       await expect(notice(page)).toContainText(/Game \d+ is (easy|medium|hard|for experts)/);
       const before = await number();
       await button(page, "Difficulty").click();
-      await page.getByRole("button", { name: level }).click();
+      await page.getByRole("radio", { name: level }).check();
+      await button(page, "Play a random game").click();
       await expect.poll(number).not.toBe(before);
       const chosen = await number();
       expect(await levelOf(deal(chosen))).toBe(level.toLowerCase());

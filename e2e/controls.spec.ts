@@ -241,7 +241,7 @@ test("a solver that cannot load gives no verdict", async ({ page, context }) => 
 
 test("a typed number opens, with a notice if it cannot be won", async ({ page }) => {
   await open(page);
-  await page.getByRole("button", { name: "Game 617" }).click();
+  await page.keyboard.press("g");
   await page.getByLabel("Game number").fill("12x");
   await page.keyboard.press("Enter");
   await expect(page.getByRole("dialog")).toContainText("“12x” is not a game number");
@@ -254,9 +254,10 @@ test("a typed number opens, with a notice if it cannot be won", async ({ page })
 test("a practice game has fewer cells, and its deal can be won", async ({ page }) => {
   await open(page);
   await page.keyboard.press("m");
-  await button(page, "More games").click();
+  await button(page, "Choose a game").click();
+  await page.getByText("rules and table size").click();
   await page.getByRole("radio", { name: "1", exact: true }).check();
-  await button(page, "Play FreeCell").click();
+  await button(page, "Play a random game").click();
   await expect(page.getByRole("banner")).toContainText("1 cell");
   await expect(slot(page, "b")).toBeHidden();
   await page.keyboard.press("h");

@@ -164,7 +164,7 @@ test("a past day's link is played unranked", async ({ page, server }) => {
   await expect(result(page)).toContainText("This win is unranked.");
   expect(await server.client().leaderboard("2026-03-01")).toEqual([]);
   await closeScreens(page);
-  await page.locator(".game-name").click();
+  await openMenuItem(page, "Daily Challenge");
   await expect(daily(page)).toContainText("March 1");
 });
 

@@ -22,10 +22,10 @@ test.use({ viewport: { width: 320, height: 568 }, hasTouch: true });
 
 test("a chosen game fits the narrowest phone, and lasts", async ({ page }) => {
   await open(page);
-  await openMenuItem(page, "More games");
+  await openMenuItem(page, "Choose a game");
   await page.getByRole("radio", { name: "Seahaven Towers" }).check();
   await expectAccessible(page);
-  await button(page, "Play Seahaven Towers").tap();
+  await button(page, "Play a random game").tap();
   await expect(page.locator("[data-slot]")).toHaveCount(18);
   const first = await page.locator(".game-name").textContent();
   await page.reload();

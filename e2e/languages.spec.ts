@@ -21,7 +21,7 @@ const SCREENS = [
   "replay=6a6b&game=1",
   "lesson=2",
   "puzzle=7&kind=save",
-  ..."menu choose levels family settings statistics help keys lessons puzzles import friends challenge sync"
+  ..."menu this-game choose settings statistics help keys lessons puzzles import friends challenge sync"
     .split(" ")
     .map((name) => `screen=${name}`),
 ];
@@ -67,20 +67,14 @@ function stretched(message) {
 test.describe("in a German browser", () => {
   test.use({ locale: "de-AT", serviceWorkers: "allow" });
 
-  test("only German is fetched, it works offline, and Settings can overrule it", async ({
-    page,
-    context,
-  }) => {
+  test("German is shown, it works offline, and Settings can overrule it", async ({ page }) => {
     const host = await staticHost();
-    const fetched = new Set();
-    context.on("request", (request) => fetched.add(/language-(\w+)/.exec(request.url())?.[1]));
     await open(page, `${host.url}?game=617`);
     await page.waitForFunction(() => navigator.serviceWorker.controller?.state === "activated");
     await page.keyboard.type("1a");
     await host.stop();
     await page.reload();
     await expect(page.locator("html")).toHaveAttribute("lang", "de");
-    expect([...fetched].filter(Boolean)).toEqual(["de"]);
 
     const german = readCatalogue("de");
     await page.getByRole("button", { name: german["command.menu"] }).click();
@@ -89,9 +83,7 @@ test.describe("in a German browser", () => {
     await expect(page.getByRole("dialog", { name: "Settings" })).toBeVisible();
     await expect(stat(page, "moves")).toHaveText("1");
     await page.getByRole("combobox").selectOption("Français");
-    await expect(page.getByRole("dialog", { name: "Settings" })).toContainText(
-      "could not be downloaded",
-    );
+    await expect(page.getByRole("dialog")).toContainText(readCatalogue("fr")["settings.language"]);
   });
 });
 

@@ -77,9 +77,9 @@ for (const theme of ["felt", "ocean", "night", "linen"]) {
       const openers = [
         () => tool(page, "Menu").click(),
         () => tool(page, "New game").click(),
-        ...["Choose a game", "Settings", "Help", "Keyboard shortcuts"].map(
-          (name) => () => openMenuItem(page, name),
-        ),
+        () => page.locator(".game-name").click(),
+        () => page.keyboard.press("?"),
+        ...["Choose a game", "Settings", "Help"].map((name) => () => openMenuItem(page, name)),
       ];
       for (const openScreen of openers) {
         await openScreen();
@@ -99,16 +99,18 @@ test("long figures neither overprint nor run off the edge", async ({ page }) => 
   }
 });
 
-test("a phone has five buttons, of which Undo is the largest", async ({ page }) => {
+test("a phone has six buttons, of which Undo is the largest", async ({ page }) => {
   await page.setViewportSize({ width: 390, height: 844 });
   await open(page);
   const tools = page.getByRole("navigation").getByRole("button");
-  await expect(tools).toHaveText(["New game", "Daily", "Undo", "Hint", "Menu"]);
+  await expect(tools).toHaveText(["New game", "Restart", "Daily", "Undo", "Hint", "Menu"]);
   const widths = await tools.evaluateAll((all) => all.map((one) => one.offsetWidth));
-  expect(widths[2]).toBe(Math.max(...widths));
+  expect(widths[3]).toBe(Math.max(...widths));
   await click(page, "JD");
-  await openMenuItem(page, "Restart");
+  await tool(page, "Restart").click();
   await expect(stat(page, "moves")).toHaveText("0");
+  await page.getByRole("button", { name: "Take back" }).click();
+  await expect(stat(page, "moves")).toHaveText("1");
 });
 
 test("on a small phone, large print is clearly larger", async ({ page }) => {
@@ -117,10 +119,13 @@ test("on a small phone, large print is clearly larger", async ({ page }) => {
     await useSettings(page, { largePrint });
     await open(page);
     const parts = [card(page, "JD").locator(".rank").first(), stat(page, "moves")];
-    return Promise.all(parts.map(async (part) => (await part.boundingBox()).height));
+    const suit = await card(page, "JD").locator(".suit").first().boundingBox();
+    const heights = await Promise.all(parts.map(async (part) => (await part.boundingBox()).height));
+    return [...heights, suit.width];
   };
   const [usual, large] = [await sizes(false), await sizes(true)];
   expect(Math.min(large[0] / usual[0], large[1] / usual[1])).toBeGreaterThan(1.25);
+  expect(large[2]).toBeGreaterThan(usual[2]);
 });
 
 test("every suit stands out 4.5 to 1 from its card, in every theme and face", async ({ page }) => {

@@ -25,7 +25,7 @@ async function expectWholeOnSmallScreens(page) {
 test("a win has stars and leads to the next number, and the map fills in", async ({ page }) => {
   await open(page, "/?game=18");
   await winByTyping(page, 18);
-  await expect(result(page).getByRole("img", { name: "3 stars out of 3" })).toBeVisible();
+  await expect(result(page).getByRole("img", { name: "3 stars" })).toBeVisible();
   await expect(result(page)).toContainText("Your first win!");
   await expectWholeOnSmallScreens(page);
   await expectAccessible(page);

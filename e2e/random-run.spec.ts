@@ -5,7 +5,7 @@ import { formatMove } from "../src/rules/notation.ts";
 import { cardsIn, isWon, pileOf, sources } from "../src/rules/position.ts";
 import { longRunSeed } from "../src/rules/testing/long-run-seed.ts";
 import { solve } from "../src/solver/solve.ts";
-import { atRest, expect, LONG, open, test } from "./testing/table.ts";
+import { atRest, expect, LONG, open, result, test, tool } from "./testing/table.ts";
 
 const ROUNDS = 12;
 const ACTIONS_PER_ROUND = 250;
@@ -139,10 +139,14 @@ test(
     const actions = actionsFor(page, random);
     const memory = [];
     const seen = { wins: 0, reloads: 0, tables: new Set() };
+    const restart = async () => {
+      await result(page).getByRole("button", { name: "Close" }).click();
+      await tool(page, "Restart").click();
+    };
     const playAgain = async () => {
       seen.wins++;
       await page.reload();
-      await page.getByRole("button", { name: "Play again" }).click();
+      await restart();
     };
 
     await open(page);
@@ -154,7 +158,7 @@ test(
         const position = expectReplayed(now);
         seen.tables.add(JSON.stringify(position));
         if (isWon(position) && reloads) await playAgain();
-        else if (isWon(position)) await page.getByRole("button", { name: "Play again" }).click();
+        else if (isWon(position)) await restart();
         else if (now.hasDialog) await page.keyboard.press("Escape");
         else if (reloads && random(50) === 0) {
           seen.reloads++;

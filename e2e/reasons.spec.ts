@@ -90,7 +90,7 @@ test("a right click sends cards home a move at a time, and ranks are found", asy
 test("Pause hides the cards, and F2, F3 and F4 work with letter keys off", async ({ page }) => {
   await useSettings(page, { letterKeys: false });
   await open(page);
-  await openMenuItem(page, "Pause");
+  await stat(page, "time").click();
   await expect(card(page, "AS")).toHaveCSS("opacity", "0");
   await expectAccessible(page);
   await button(page, "Resume").click();

@@ -78,9 +78,13 @@ export const outOfView = (page: Page, selector: string) =>
       .map((one) => one.textContent || one.className),
   );
 
+const IN_MENU =
+  /^(Choose a game|Lessons|Puzzles|Solve a position|Play with friends|Me|Statistics|Settings|Help)$/;
+
+/** Presses an entry of the menu, or of the sheet of the game in hand. */
 export async function openMenuItem(page: Page, name: string) {
-  await tool(page, "Menu").click();
-  await page.getByRole("dialog").getByRole("button", { name }).click();
+  await (IN_MENU.test(name) ? tool(page, "Menu") : page.locator(".game-name")).click();
+  await page.getByRole("dialog").getByRole("button", { name, exact: true }).click();
 }
 
 /** Writes keys of `localStorage`, without their prefix, before the game first opens. */

@@ -28,6 +28,15 @@ test("every deal holds each card once, and its number reads back", () => {
   );
 });
 
+test.each([
+  ["11.982", 11_982],
+  ["8\u00a0589\u00a0934\u00a0591", 8_589_934_591],
+  ["٦١٧", 617],
+  ["۱۱٬۹۸۲", 11_982],
+])("%j, as some languages write it, is game %i", (text, number) => {
+  expect(parseDealNumber(text)).toBe(number);
+});
+
 test.each(["", "0", "-1", "1.5", "1e3", "0x10", "8589934592", "6,17", "six"])(
   "%j is no game number",
   (text) => {

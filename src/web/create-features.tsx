@@ -1,16 +1,18 @@
 // Every object of the rest of the page is made here, once, and given what it needs.
 
+import { computed } from "@preact/signals";
 import type { ComponentType, JSX } from "preact";
 import { ACCOUNT, Account } from "./app/account.ts";
 import type { App } from "./app/app.ts";
-import type { Command, Features, Link, Screen } from "./app/features.ts";
+import type { Features, Link, Screen } from "./app/features.ts";
 import { RACE } from "./app/modes.ts";
 import type { Route } from "./app/router.ts";
 import * as routes from "./app/routes.ts";
 import { createServices, SERVICES, type Services } from "./app/services.ts";
+import { commandsOf, raceLeftRunning } from "./commands.ts";
 import { BoardScreen } from "./features/analysis/board-screen.tsx";
 import { EditorScreen } from "./features/analysis/editor-screen.tsx";
-import { followBoardLink, shareGameOnTable, solveGameOnTable } from "./features/analysis/open.ts";
+import { followBoardLink } from "./features/analysis/open.ts";
 import { PracticeResultScreen } from "./features/analysis/practice-result-screen.tsx";
 import { Screenshots } from "./features/analysis/screenshots.ts";
 import { ShareScreen } from "./features/analysis/share-screen.tsx";
@@ -22,7 +24,6 @@ import { Winnability } from "./features/coach/winnability.ts";
 import { createDaily, DAILY_SCOPE, type Daily } from "./features/daily/daily.ts";
 import { DailyScreen } from "./features/daily/daily-screen.tsx";
 import { DailyResultScreen } from "./features/daily/result-screen.tsx";
-import { FamilyScreen } from "./features/family/family-screen.tsx";
 import { FindScreen } from "./features/find/find-screen.tsx";
 import { HelpScreen } from "./features/help/help-screen.tsx";
 import { KeysScreen } from "./features/help/keys-screen.tsx";
@@ -30,8 +31,7 @@ import { Course } from "./features/lessons/course.ts";
 import { LessonScreen } from "./features/lessons/lesson-screen.tsx";
 import { LessonsScreen } from "./features/lessons/lessons-screen.tsx";
 import { PauseScreen } from "./features/pause/pause-screen.tsx";
-import { LevelsScreen } from "./features/play/levels-screen.tsx";
-import { MenuScreen } from "./features/play/menu-screen.tsx";
+import { GameSheet, MenuScreen } from "./features/play/menu-screen.tsx";
 import {
   followChallenge,
   keepDealReady,
@@ -39,7 +39,8 @@ import {
   tellLosses,
 } from "./features/play/ordinary-game.ts";
 import { ResultScreen } from "./features/play/result-screen.tsx";
-import { UnfinishedScreen, unfinishedGames } from "./features/play/unfinished-screen.tsx";
+import { noticeTwoTaps } from "./features/play/two-taps.ts";
+import { UnfinishedScreen } from "./features/play/unfinished-screen.tsx";
 import { LosingMoves } from "./features/puzzles/losing-moves.ts";
 import { OwnPuzzles } from "./features/puzzles/own-puzzles.ts";
 import {
@@ -63,8 +64,6 @@ import { StatisticsScreen } from "./features/statistics/statistics-screen.tsx";
 import { FileJob } from "./features/statistics/transfer.tsx";
 import { SyncScreen } from "./features/sync/sync-screen.tsx";
 import { Syncer } from "./features/sync/syncer.ts";
-import { ICONS } from "./ui/icon.tsx";
-import { MORE_ICONS } from "./ui/more-icons.ts";
 
 /** The objects that last as long as the page. */
 export interface Parts extends Services {
@@ -134,14 +133,13 @@ function screensOf(parts: Parts): Screen[] {
   const [dialog, panel] = [screen("dialog"), screen("panel")];
   return [
     dialog(routes.MENU, MenuScreen),
+    dialog(routes.THIS_GAME, GameSheet),
     dialog(routes.PAUSE, PauseScreen),
     dialog(routes.FIND, FindScreen),
     dialog(routes.UNFINISHED, UnfinishedScreen),
     dialog(routes.RESULT, ResultScreen),
 
     dialog(routes.CHOOSE, ChooseScreen),
-    dialog(routes.LEVELS, LevelsScreen),
-    dialog(routes.FAMILY, FamilyScreen),
 
     panel(routes.VIEWER, BoardScreen),
     dialog(routes.PRACTICE_RESULT, PracticeResultScreen),
@@ -186,97 +184,6 @@ function linksOf(app: App, { daily, record, screenshots }: Parts): Link[] {
   ];
 }
 
-function commandsOf(app: App, { rooms }: Parts): Command[] {
-  const { router, dealer, games, mode, help, playable, platform } = app;
-  const opens = (route: Route) => (): void => router.open(route.at({}));
-  const canMove = (): boolean => playable.value !== undefined;
-  return [
-    {
-      label: "command.race",
-      icon: MORE_ICONS.flag,
-      isOffered: () => rooms.games.leftRunning() !== undefined,
-      run: () => {
-        const race = rooms.games.leftRunning();
-        if (race) dealer.resume(race);
-      },
-    },
-    {
-      label: "command.result",
-      icon: ICONS.trophy,
-      isOffered: () => app.isWon.value,
-      run: app.showResult,
-    },
-    {
-      label: "command.back",
-      icon: ICONS.back,
-      isOffered: () => mode.value !== games.ownMode,
-      run: () => dealer.backToOwnGame(),
-    },
-    {
-      label: "command.choose",
-      icon: ICONS.number,
-      key: "g",
-      functionKey: "F3",
-      run: opens(routes.CHOOSE),
-    },
-    {
-      label: "command.unfinished",
-      icon: ICONS.unfinished,
-      isOffered: () => unfinishedGames(app).length > 0,
-      run: opens(routes.UNFINISHED),
-    },
-    { label: "command.levels", icon: ICONS.levels, run: opens(routes.LEVELS) },
-    { label: "command.family", icon: MORE_ICONS.family, run: opens(routes.FAMILY) },
-    { label: "command.friends", icon: MORE_ICONS.friends, run: opens(routes.FRIENDS) },
-    { label: "command.puzzles", icon: MORE_ICONS.puzzle, run: opens(routes.PUZZLES) },
-    {
-      label: "command.solve",
-      icon: ICONS.review,
-      key: "e",
-      isOffered: () => help.isOffered.value,
-      run: () => solveGameOnTable(app),
-    },
-    {
-      label: "command.pause",
-      icon: ICONS.pause,
-      key: "p",
-      isOffered: canMove,
-      run: () => canMove() && router.open(routes.PAUSE.at({})),
-    },
-    { label: "command.find", icon: ICONS.find, isOffered: canMove, run: opens(routes.FIND) },
-    {
-      label: "command.statistics",
-      icon: ICONS.record,
-      key: "y",
-      functionKey: "F4",
-      run: opens(routes.STATISTICS),
-    },
-    {
-      label: "command.enter",
-      icon: ICONS.paste,
-      key: "i",
-      isOffered: () => help.isOffered.value,
-      run: opens(routes.EDITOR),
-    },
-    {
-      label: "command.share",
-      icon: ICONS.share,
-      isOffered: () => help.isOffered.value,
-      run: () => shareGameOnTable(app),
-    },
-    { label: "command.settings", icon: ICONS.settings, run: opens(routes.SETTINGS) },
-    { label: "command.lessons", icon: MORE_ICONS.book, run: opens(routes.LESSONS) },
-    { label: "command.help", icon: ICONS.help, run: opens(routes.HELP) },
-    {
-      label: "command.keys",
-      icon: ICONS.keys,
-      key: "?",
-      isOffered: () => !platform.isTouchOnly.value,
-      run: opens(routes.KEYS),
-    },
-  ];
-}
-
 /** `parts` is for a test that wants to hold them. */
 export function createFeatures(app: App, parts: Parts = createParts(app)): Features {
   const { daily, rooms, record, hints, winnability } = parts;
@@ -289,11 +196,15 @@ export function createFeatures(app: App, parts: Parts = createParts(app)): Featu
   return {
     screens: screensOf(parts),
     links: linksOf(app, parts),
-    commands: commandsOf(app, parts),
+    commands: commandsOf(app),
     StatusItems: inScopes(parts, StatusItems),
     helpGuards: [daily.helpGuard, rooms.helpGuard],
     best: record.watchBest(app.game, app.platform.afterNextFrame),
+    isRaceWaiting: computed(
+      () => app.gameId.value !== undefined && raceLeftRunning(app) !== undefined,
+    ),
     isDailyWaiting: daily.reminder.isWaiting,
+    onTap: noticeTwoTaps(app),
     hint: () => hints.press(),
   };
 }

@@ -34,6 +34,8 @@ const SettingsSchema = v.object({
   letterKeys: flag(true),
   /** The first-visit line has done its work. */
   taught: flag(false),
+  /** The player has been offered `tapToSelect`, having seemed to expect it. */
+  offeredTwoTaps: flag(false),
   /** The player has been told that this browser may wipe their statistics. */
   toldToBackUp: flag(false),
 });

@@ -5,7 +5,7 @@ import type { FinishedGame } from "../../game/record/finished.ts";
 import type { DataFault } from "../../game/storage/format.ts";
 import { OverflowStore } from "../../game/storage/overflow-store.ts";
 import { SharedSettings } from "../../game/storage/settings.ts";
-import { SharedStore } from "../../game/storage/shared-store.ts";
+import { SharedStore, type Stored, TEXT } from "../../game/storage/shared-store.ts";
 import { memoryStore } from "../../game/storage/store.ts";
 import type { Position } from "../../rules/position.ts";
 import { Download } from "../platform/download.ts";
@@ -39,6 +39,8 @@ export interface App {
   readonly help: HelpGate;
   readonly deals: WinnableDeals;
   readonly dealer: Dealer;
+  /** Set while the host is known to have no server, so that nothing beckons to one. */
+  readonly noServer: Stored<string>;
   /** The rest of the page. */
   readonly features: Download<Features>;
 
@@ -103,6 +105,7 @@ export function createApp(platform: Platform, fetchFeatures: FetchFeatures): App
   const app: App = {
     ...{ platform, notices, errors, store, settings, router, questions },
     ...{ games, moves, help, deals, dealer, features, playSound },
+    noServer: store.stored("no-server.1", TEXT),
     game: games.current,
     gameId: games.id,
     mode: games.mode,

@@ -1,7 +1,9 @@
 // What the rest of the page gives to the part that loads first. `createFeatures` makes it.
+
 import type { ReadonlySignal } from "@preact/signals";
 import type { ComponentType } from "preact";
 import type { FinishedGame } from "../../game/record/finished.ts";
+import type { Pile } from "../../rules/position.ts";
 import type { PlainKey } from "../text/catalogue.ts";
 import type { HelpGuard } from "./help-gate.ts";
 import type { Place, Route } from "./router.ts";
@@ -10,11 +12,13 @@ import type { Place, Route } from "./router.ts";
 export interface Command {
   readonly label: PlainKey;
   readonly icon: string;
+  /** The menu, or the sheet of the game in hand. Left out, it has only its key or the toolbar. */
+  readonly place?: "menu" | "game";
   /** A single key, in lower case. */
   readonly key?: string;
   /** Its key in Windows' FreeCell, which works even where single-letter keys are off. */
   readonly functionKey?: `F${number}`;
-  /** When false, a toolbar button is dimmed and a menu item left out. It may read signals. */
+  /** When false, its button is dimmed, or left out of the game's sheet. It may read signals. */
   readonly isOffered?: () => boolean;
   /** When true, its button has a dot. It may read signals. */
   readonly hasNews?: () => boolean;
@@ -39,14 +43,18 @@ export interface Link {
 export interface Features {
   readonly screens: readonly Screen[];
   readonly links: readonly Link[];
-  /** Those of the menu. The toolbar has its own. */
+  /** All but the toolbar's. */
   readonly commands: readonly Command[];
   /** Stands at the end of the status bar. */
   readonly StatusItems: ComponentType;
   readonly helpGuards: readonly HelpGuard[];
   /** The player's Best on the deal that is on the table. */
   readonly best: ReadonlySignal<FinishedGame | undefined>;
+  /** A race is running behind the game on the table. */
+  readonly isRaceWaiting: ReadonlySignal<boolean>;
   /** Today's Daily has not been started. */
   readonly isDailyWaiting: ReadonlySignal<boolean>;
   hint(): Promise<void>;
+  /** Is told of each tap on the table, before it is acted on. */
+  onTap(pile: Pile): void;
 }

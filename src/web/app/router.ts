@@ -14,6 +14,7 @@ export interface Place {
 /** A screen's name, and the type of its parameters. */
 export class Route<Params extends object = object> {
   readonly name: string;
+  #formerNames: readonly string[] = [];
   readonly #schema: v.GenericSchema<unknown, Params>;
   readonly #addressOf: ((params: Params) => string | undefined) | undefined;
 
@@ -45,8 +46,15 @@ export class Route<Params extends object = object> {
     return success ? output : undefined;
   }
 
+  /** Links to screens that this one has replaced lead here. */
+  replacing(...formerNames: string[]): this {
+    this.#formerNames = formerNames;
+    return this;
+  }
+
   isNamedBy(query: URLSearchParams): boolean {
-    return query.has("screen") ? query.get("screen") === this.name : query.has(this.name);
+    const named = query.get("screen");
+    return named ? [this.name, ...this.#formerNames].includes(named) : query.has(this.name);
   }
 }
 

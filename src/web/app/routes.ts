@@ -11,14 +11,13 @@ const noAddress = (): undefined => undefined;
 
 export const QUESTION = plainRoute("question");
 export const MENU = plainRoute("menu");
+export const THIS_GAME = plainRoute("this-game");
 export const PAUSE = plainRoute("pause");
 export const FIND = plainRoute("find");
 export const UNFINISHED = plainRoute("unfinished");
 export const RESULT = new Route("result", v.object({ id: Id }));
 
-export const CHOOSE = plainRoute("choose");
-export const LEVELS = plainRoute("levels");
-export const FAMILY = plainRoute("family");
+export const CHOOSE = plainRoute("choose").replacing("levels", "family");
 
 export const STATISTICS = plainRoute("statistics");
 export const SYNC = plainRoute("sync");

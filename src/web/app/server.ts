@@ -1,29 +1,35 @@
 import { signal } from "@preact/signals";
-import { NUMBER, type SharedStore, type Stored } from "../../game/storage/shared-store.ts";
+import { NUMBER, type Stored } from "../../game/storage/shared-store.ts";
 import type { Today } from "../../protocol/daily.ts";
 import type { AnswerOf, RouteName } from "../../protocol/routes.ts";
-import { type Arguments, callApi, Failure } from "../platform/api.ts";
+import { type Arguments, callApi, Failure, NoServer } from "../platform/api.ts";
 import type { Platform } from "../platform/platform.ts";
 import { t } from "../text/catalogue.ts";
+import type { App } from "./app.ts";
 
 /** The server beside the page, and its clock. */
 export class Server {
   /** Goes up when the server may have something new to say, so that open screens ask again. */
   readonly revision = signal(0);
   readonly #platform: Platform;
+  readonly #noServer: Stored<string>;
   /** How many milliseconds the server's clock is ahead. */
   readonly #lead: Stored<number>;
 
-  constructor(platform: Platform, store: SharedStore) {
+  constructor({ platform, store, noServer }: Pick<App, "platform" | "store" | "noServer">) {
+    this.#noServer = noServer;
     this.#platform = platform;
     this.#lead = store.stored("server-lead.1", NUMBER);
   }
 
-  call<Name extends RouteName>(
+  async call<Name extends RouteName>(
     name: Name,
     ...[request]: Arguments<Name>
   ): Promise<AnswerOf<Name> | Failure> {
-    return callApi(this.#platform, name, request);
+    const answer = await callApi(this.#platform, name, request);
+    if (answer instanceof NoServer) this.#noServer.value = "1";
+    else if (!(answer instanceof Failure)) this.#noServer.value = undefined;
+    return answer;
   }
 
   /** For a request whose answer is of no use. It gives the failure, if there is one. */
@@ -33,6 +39,11 @@ export class Server {
   ): Promise<Failure | undefined> {
     const answer = await this.call(name, ...request);
     return answer instanceof Failure ? answer : undefined;
+  }
+
+  /** Finds out whether the host has a server. Once one has told the time, it is not asked again. */
+  async look(): Promise<void> {
+    if (this.#noServer.value || this.#lead.value === undefined) await this.askToday();
   }
 
   askAgain(): void {

@@ -27,8 +27,9 @@ export function createServices(app: App): Services {
   const progress = new Progress(store, platform.now);
   const resets = new Resets(record, progress, store, platform.now);
   const pars = new Pars(platform.solver, record);
-  const server = new Server(platform, store);
+  const server = new Server(app);
   errors.inBackground(() => record.storeWaiting());
+  errors.inBackground(() => server.look());
   app.afterFinish(() => record.storeWaiting());
   return { record, progress, resets, pars, server };
 }

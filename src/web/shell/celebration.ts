@@ -4,7 +4,7 @@ import type { Table } from "../table/table.ts";
 import { glideMsOf } from "./appearance.ts";
 
 /** The result comes up while the last of the cascade plays on behind it. */
-const RESULT_AFTER_MS = 1900;
+const RESULT_AFTER_MS = 2400;
 /** The second half of the winning double click must not end the cascade or land on the result. */
 const DEAF_MS = 350;
 

@@ -1,6 +1,6 @@
 import type { App } from "../app/app.ts";
-import { toolsOf } from "../app/commands.ts";
 import type { Command } from "../app/features.ts";
+import { toolsOf } from "../app/tools.ts";
 import type { Table } from "../table/table.ts";
 import { keyOf } from "../ui/key-of.ts";
 

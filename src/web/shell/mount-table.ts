@@ -32,6 +32,7 @@ function followGame(app: App, table: Table): void {
 export function mountTable(app: App, element: HTMLElement): void {
   const table = createTable(element, {
     onMove: (move) => app.moves.make(move),
+    onTap: (pile) => app.features.result.peek()?.onTap(pile),
     onTakeBack: () => app.moves.undo(),
     onRefusal: (reason) => app.moves.refuse(reason),
     onSay: (text) => app.notices.say(text),

@@ -2,6 +2,7 @@ import { useComputed, useSignal, useSignalEffect } from "@preact/signals";
 import type { ComponentChildren, JSX } from "preact";
 import { hasWon, type Score, timeOf } from "../../game/play/game.ts";
 import { useApp } from "../app/context.ts";
+import { PAUSE, THIS_GAME } from "../app/routes.ts";
 import { t } from "../text/catalogue.ts";
 import { dealLabel, rulesNote } from "../text/deals.ts";
 import { formatTime } from "../text/formats.ts";
@@ -35,7 +36,8 @@ function ShortScore({ score }: { score: Score & { hinted?: boolean | undefined }
 }
 
 function Time(): JSX.Element {
-  const { game, platform } = useApp();
+  const { game, platform, playable, router } = useApp();
+  const canPause = useComputed(() => playable.value !== undefined).value;
   const text = useSignal(formatTime(0));
   useSignalEffect(() => {
     const shown = game.value;
@@ -49,30 +51,48 @@ function Time(): JSX.Element {
     return () => clearTimeout(timer);
   });
   return (
-    <Stat label={t("status.time")} name="time">
-      {text}
-    </Stat>
+    <div class="stat stat-time">
+      <dt>{t("status.time")}</dt>
+      <dd>
+        <button
+          type="button"
+          title={t("command.pause")}
+          aria-disabled={!canPause}
+          onClick={() => canPause && router.open(PAUSE.at({}))}
+        >
+          <span class="unseen">{t("command.pause")} </span>
+          <span data-stat="time" translate={false}>
+            {text}
+          </span>
+          <Icon path={ICONS.pause} />
+        </button>
+      </dd>
+    </div>
   );
 }
 
 function GameName(): JSX.Element {
-  const { game, gameId, mode, router } = useApp();
+  const { game, gameId, mode, router, features } = useApp();
   const shown = gameId.value === undefined ? undefined : game.peek();
   const { kind, name } = shown ? dealLabel(shown) : { kind: t("deal.kind.number"), name: "…" };
-  const { kindLabel, homeScreen } = mode.value ?? {};
+  const kindLabel = mode.value?.kindLabel;
+  const hasNews = features.result.value?.isRaceWaiting.value;
   const note = shown && rulesNote(shown);
   return (
     <button
       type="button"
       class="game-name"
-      aria-haspopup={homeScreen && "dialog"}
-      onClick={() => shown && homeScreen && router.open(homeScreen(shown))}
+      aria-haspopup="dialog"
+      aria-description={hasNews ? t("command.hasNews") : undefined}
+      onClick={() => router.open(THIS_GAME.at({}))}
     >
       <span class="game-kind">{kindLabel?.() ?? kind}</span>{" "}
       <span class="game-number" translate={false}>
         {name}
         {note && <small> · {note}</small>}
-        {homeScreen && <Icon path={ICONS.down} />}
+        <i class={hasNews ? "tool-icon has-news" : "tool-icon"}>
+          <Icon path={ICONS.down} />
+        </i>
       </span>
     </button>
   );

@@ -1,8 +1,8 @@
 import { useComputed } from "@preact/signals";
 import type { JSX } from "preact";
 import { useMemo } from "preact/hooks";
-import { type Tool, toolsOf } from "../app/commands.ts";
 import { useApp } from "../app/context.ts";
+import { type Tool, toolsOf } from "../app/tools.ts";
 import { t } from "../text/catalogue.ts";
 import { Icon } from "../ui/icon.tsx";
 
@@ -35,9 +35,11 @@ export function Toolbar(): JSX.Element {
   const tools = useMemo(() => toolsOf(app), []);
   return (
     <>
-      {tools.map((command) => (
-        <ToolButton key={command.label} command={command} />
-      ))}
+      {tools
+        .filter(({ needsServer }) => !needsServer || !app.noServer.value)
+        .map((command) => (
+          <ToolButton key={command.label} command={command} />
+        ))}
     </>
   );
 }

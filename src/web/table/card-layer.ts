@@ -122,6 +122,7 @@ export class CardLayer {
     this.element.style.setProperty("--h", `${layout.cardHeight}px`);
     this.element.style.setProperty("--strip", `${layout.strip}px`);
     this.element.classList.toggle("compact", layout.compact);
+    this.element.classList.toggle("spread", layout.isSpread);
     for (const slot of layout.slots) {
       Object.assign(this.slotElement(slot).style, { left: `${slot.x}px`, top: `${slot.y}px` });
     }

@@ -31,6 +31,8 @@ export interface Layout {
   readonly cardHeight: number;
   /** Small cards have a larger index, and one large pip in place of the usual pattern. */
   readonly compact: boolean;
+  /** Covered cards lie far enough apart to show some of their faces. */
+  readonly isSpread: boolean;
   /** How much of a card's top its index needs. */
   readonly strip: number;
   readonly maxStep: number;
@@ -73,7 +75,7 @@ const clamp = (value: number, min: number, max: number): number =>
   Math.min(Math.max(value, min), max);
 
 /** A phone in the hand, whose thumb is near the bottom. */
-const isUpright = (width: number, height: number): boolean => height > width * 1.5;
+const isUpright = (width: number, height: number): boolean => height > width * 1.45;
 
 interface Grid {
   readonly cardWidth: number;
@@ -103,7 +105,7 @@ function stackedGrid(
   const gap = Math.min((width - across * cardWidth) / (across + 1), cardWidth * 0.24);
   const pitch = cardWidth + gap;
   const edge = (count: number): number => (width - count * pitch + gap) / 2;
-  const top = isUpright(width, height) ? height * 0.035 : clamp(height * 0.018, 4, 24);
+  const top = isUpright(width, height) ? height * 0.06 : clamp(height * 0.018, 4, 24);
   const cellsTop = top + (rows - 1) * (cardHeight + clamp(gap, 4, 12));
   // Cells and foundations draw together, which opens a space between the two groups.
   const sidePitch = rows === 1 ? pitch - gap * 0.4 : pitch;
@@ -178,14 +180,18 @@ export function computeLayout(
       : 0.6
     : isFlanked
       ? 0.48
-      : 0.56;
+      : isUpright(width, height)
+        ? 0.6
+        : 0.56;
   const strip = cardWidth * (compact ? compactStrip : 0.32);
-  // A tall screen spreads the cards, to give fingers more to aim at.
-  const above = column(0).y + cardHeight;
+  // An upright tablet has room to show some of each card. A small card would show only a blank
+  // strip, so it gets no more than a finger needs.
+  const isSpread = height > width && cardWidth >= COMPACT_BELOW;
+  const room = height - column(0).y - cardHeight;
   const dealtSteps = Math.ceil(DECK.length / size.columns) - 1;
-  const spread = isUpright(width, height)
-    ? Math.min((height * 0.8 - above) / dealtSteps, cardHeight * 0.8)
-    : Math.min((height - above) / 11, strip * 1.75);
+  const spread = isSpread
+    ? Math.min((room - height * 0.12) / dealtSteps, cardHeight * 0.66)
+    : Math.min(room / 11, compact ? Math.max(strip, cardWidth * 0.76) : strip * 1.75);
   const at = (place: Slot, { x, y }: Point): Slot & Point => ({
     ...place,
     x: Math.round(x),
@@ -197,6 +203,7 @@ export function computeLayout(
     cardWidth,
     cardHeight,
     compact,
+    isSpread,
     strip,
     maxStep: Math.max(strip, spread),
     bottom: height - 4,

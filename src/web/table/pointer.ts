@@ -216,6 +216,7 @@ export class Pointer {
 
   #tap({ pile, card }: Target): void {
     if (!this.#state.playable.peek()) return;
+    if (pile) this.#state.events.onTap?.(pile);
     const hand = this.#hand;
     const holding = this.#state.held.peek();
     const grip = card === undefined ? undefined : hand.gripOf(card);

@@ -47,6 +47,8 @@ export interface TableOptions extends LayoutOptions {
 export interface TableEvents {
   /** The player wants this move, which may be illegal. Gives whether it was made. */
   readonly onMove: (move: Move) => boolean;
+  /** A pile was tapped, and the table is about to act on that. */
+  readonly onTap?: (pile: Pile) => void;
   /** A typed move has turned out to be the start of another, so it must be taken back. */
   readonly onTakeBack: () => void;
   readonly onRefusal: (reason: string) => void;

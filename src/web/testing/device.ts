@@ -7,8 +7,8 @@ import { memoryStore } from "../../game/storage/store.ts";
 import { Browser } from "../../game/testing/browser.ts";
 import { parseMoves } from "../../rules/notation.ts";
 import { createApp } from "../app/app.ts";
-import { toolsOf } from "../app/commands.ts";
 import { openPage } from "../app/links.ts";
+import { toolsOf } from "../app/tools.ts";
 import { createFeatures, createParts } from "../create-features.tsx";
 import type { Platform } from "../platform/platform.ts";
 import { runJob } from "../platform/solver/jobs.ts";
@@ -136,6 +136,7 @@ export class Tab {
       queueMicrotask(() => {
         for (const tab of device.tabs) if (tab !== this) tab.hear(key);
       });
+    const listeners = this.#listeners;
     const runner = { run: (...job) => device.runJob(...job) };
     return {
       sharedStore: {
@@ -166,7 +167,11 @@ export class Tab {
       isTouchOnly: signal(false),
       now: device.now,
       afterNextFrame: settled,
-      fetch: (path, request) => device.fetch(path, request),
+      // A page that has been reloaded hears no more answers.
+      fetch: async (path, request) => {
+        const response = await device.fetch(path, request);
+        return listeners === this.#listeners ? response : new Promise(() => {});
+      },
       hasCookie: (name) => device.cookies.has(name),
       onOtherTab: (listener) => void this.#listeners.push(listener),
       askToKeepStorage: async () => false,

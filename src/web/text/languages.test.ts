@@ -43,6 +43,8 @@ test.each([
   [["de-AT", "en"], "de"],
   [["nl", "PT-pt", "fr"], "pt-BR"],
   [["zh-Hans-SG"], "zh-CN"],
+  [["zh-TW", "ja"], "ja"],
+  [["zh-Hant-HK"], "en"],
   [["auto", "en-US", "ja"], "en"],
   [["", "<b>", "tlh"], "en"],
 ])("the wishes %j give %s", (wishes, language) => {

@@ -8,6 +8,7 @@ test.each([
   ["French digits", "é", "Digit2", "2"],
   ["French letters", "a", "KeyQ", "a"],
   ["German question mark", "?", "Minus", "?"],
+  ["Arabic question mark", "؟", "Slash", "?"],
   ["any arrow", "ArrowUp", "ArrowUp", "arrowup"],
 ])("%s: %s at %s is %s", (_layout, key, code, name) => {
   expect(keyOf({ key, code })).toBe(name);

@@ -1,3 +1,4 @@
+import type { TableOptions } from "../table/state.ts";
 import "./card-picture.css";
 import type { JSX } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
@@ -28,12 +29,13 @@ interface CardPictureProps {
   readonly piles: readonly string[];
   /** What it shows. Left out, the picture is only decoration. */
   readonly label?: string;
+  readonly face?: TableOptions["face"];
 }
 
 /** A few cards on a patch of the table's cloth. */
-export function CardPicture({ piles, label }: CardPictureProps): JSX.Element {
+export function CardPicture({ piles, label, face = "modern" }: CardPictureProps): JSX.Element {
   return (
-    <span class="card-picture compact" role="img" aria-label={label} aria-hidden={!label}>
+    <span class={`card-picture compact ${face}`} role="img" aria-label={label} aria-hidden={!label}>
       {piles.map((cards, index) =>
         cards === ">" ? (
           <svg key={index} class="icon" viewBox="0 0 24 24" aria-hidden="true">

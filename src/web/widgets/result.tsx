@@ -2,13 +2,12 @@
 import { useServices } from "../app/services.ts";
 import "./result.css";
 import type { ComponentChildren, JSX } from "preact";
-import { useEffect, useLayoutEffect, useState } from "preact/hooks";
+import { useLayoutEffect, useState } from "preact/hooks";
 import { asLinked, formatGameLink } from "../../game/game-link.ts";
-import { type Deal, dealtPosition } from "../../game/origin.ts";
+import type { Deal } from "../../game/origin.ts";
 import { isUnderWay } from "../../game/play/game.ts";
-import { mostMovesFor, starsFor } from "../../game/record/achievements.ts";
+import { starsFor } from "../../game/record/achievements.ts";
 import type { FinishedGame } from "../../game/record/finished.ts";
-import { areKnownRules } from "../../game/storage/schemas.ts";
 import { useApp } from "../app/context.ts";
 import { VIEWER, viewingOf } from "../app/routes.ts";
 import type { Par } from "../platform/solver/jobs.ts";
@@ -23,8 +22,6 @@ import { useLayer } from "../ui/layer.ts";
 import { MORE_ICONS } from "../ui/more-icons.ts";
 import { ShareButtons } from "../ui/share-buttons.tsx";
 import { StarRow } from "./stars.tsx";
-
-const FEWER_CELLS_TIME_LIMIT_MS = 10_000;
 
 export interface WinProps {
   readonly win: FinishedGame;
@@ -76,13 +73,6 @@ function featOf({ moveCount, hinted }: FinishedGame, par: Par): string | undefin
   return t(par.proved ? "par.perfect" : "par.matched");
 }
 
-function wayToNextStar({ moveCount, hinted }: FinishedGame, par: number): string | undefined {
-  const stars = starsFor(moveCount, par, hinted);
-  if (stars === 3) return undefined;
-  if (stars < starsFor(moveCount, par)) return t("result.starWithoutHints");
-  return t("result.nextStar", { moves: mostMovesFor(stars === 1 ? 2 : 3, par) });
-}
-
 interface ParProps extends WinProps {
   /** Undefined while it is being found, and null if it cannot be. */
   readonly par: Par | null | undefined;
@@ -90,16 +80,9 @@ interface ParProps extends WinProps {
 
 function ParLine({ win, par }: ParProps): JSX.Element {
   const feat = par && featOf(win, par);
-  const remarks = par
-    ? [t(par.proved ? "par.proved" : "par.known"), wayToNextStar(win, par.moveCount)]
-    : [t(par === undefined ? "par.searching" : "par.notFound")];
   return (
     <p class="par-line" aria-live="polite">
-      {feat ? (
-        <strong class="feat">{feat}</strong>
-      ) : (
-        remarks.map((remark) => remark && <span key={remark}>{remark} </span>)
-      )}
+      <strong class={feat ? "feat" : undefined}>{feat || t("result.wellPlayed")}</strong>
     </p>
   );
 }
@@ -107,7 +90,9 @@ function ParLine({ win, par }: ParProps): JSX.Element {
 /** Stars, moves, par and time, and a line on how the win stands against par. */
 export function FiguresAgainst({ win, par }: ParProps): JSX.Element {
   const parFigure = (
-    <span data-stat="par">{par === undefined ? "…" : (par?.moveCount ?? "—")}</span>
+    <span data-stat="par" title={par ? t(par.proved ? "par.proved" : "par.known") : undefined}>
+      {par === undefined ? "…" : (par?.moveCount ?? "—")}
+    </span>
   );
   return (
     <>
@@ -156,37 +141,13 @@ export function ShareWin({ win }: WinProps): JSX.Element | null {
   return query ? <ShareButtons query={query} text={text} /> : null;
 }
 
-/** The review, and the same deal with a cell fewer once the solver has won that. */
 export function StudyButtons({ win }: WinProps): JSX.Element {
-  const app = useApp();
-  const [isWinnable, setWinnable] = useState<boolean>();
-  const harder: Deal = { origin: win.origin, rules: { ...win.rules, cells: win.rules.cells - 1 } };
-  useEffect(() => {
-    const search = new AbortController();
-    const hasSpareCell = areKnownRules(harder.rules) && dealtPosition(win).cells.includes(null);
-    app.errors.inBackground(async () => {
-      const options = { timeLimitMs: FEWER_CELLS_TIME_LIMIT_MS };
-      const solver = app.platform.solver.foreground;
-      const verdict =
-        hasSpareCell &&
-        (await solver.run("solve", [dealtPosition(harder), options], search.signal));
-      setWinnable(verdict && verdict.status === "solved");
-    });
-    return () => search.abort();
-  }, [win.id]);
+  const { router } = useApp();
   return (
-    <div class="actions" data-fewer-cells={String(isWinnable ?? "searching")}>
-      <Button onClick={() => app.router.open(VIEWER.at(viewingOf(win, "review")))}>
-        <Icon path={ICONS.review} />
-        {t("viewer.review")}
-      </Button>
-      {isWinnable && (
-        <Button onClick={() => app.dealer.deal(harder)}>
-          <Icon path={ICONS.levels} />
-          {t("result.fewerCells", { cells: harder.rules.cells })}
-        </Button>
-      )}
-    </div>
+    <Button onClick={() => router.open(VIEWER.at(viewingOf(win, "review")))}>
+      <Icon path={ICONS.review} />
+      {t("viewer.review")}
+    </Button>
   );
 }
 
@@ -195,7 +156,7 @@ interface NextStepsProps {
   readonly game: Deal & { readonly id: string };
   /** The step that is offered in place of New game. */
   readonly next?: { readonly label: string; readonly run: () => unknown } | undefined;
-  /** More buttons, which stand with Play again. */
+  /** The lesser buttons. */
   readonly children?: ComponentChildren;
 }
 
@@ -208,8 +169,8 @@ export function NextSteps({ game, next, children }: NextStepsProps): JSX.Element
   const back = own &&
     isUnderWay(own) && { label: t("command.back"), run: () => dealer.resume(own) };
   const main = back || next || random;
-  const again = (): unknown =>
-    app.gameId.peek() === game.id ? dealer.onTable(() => app.moves.restart()) : dealer.choose(game);
+  // Any game can be restarted from the toolbar, but only a ranked one has something to gain by it.
+  const canImprove = app.gameId.value === game.id && app.mode.value?.isRanked;
   return (
     <div class="next-steps">
       <Button class="primary" autofocus onClick={main.run}>
@@ -217,16 +178,12 @@ export function NextSteps({ game, next, children }: NextStepsProps): JSX.Element
         <Icon path={MORE_ICONS.next} mirrored />
       </Button>
       <div class="other-steps">
-        {main === next && (
-          <Button onClick={random.run}>
-            <Icon path={ICONS.add} />
-            {random.label}
+        {canImprove && (
+          <Button onClick={() => dealer.onTable(() => app.moves.restart())}>
+            <Icon path={ICONS.restart} />
+            {t("result.again")}
           </Button>
         )}
-        <Button onClick={again}>
-          <Icon path={ICONS.restart} />
-          {t("result.again")}
-        </Button>
         {children}
       </div>
     </div>

@@ -1,8 +1,9 @@
+import type { Rules } from "../../../rules/variants.ts";
 import { useServices } from "../../app/services.ts";
 import "../../ui/parts.css";
 import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
-import { type Deal, dealKey } from "../../../game/origin.ts";
+import { type Deal, dealKey, numbered } from "../../../game/origin.ts";
 import { bestOf } from "../../../game/record/finished.ts";
 import { parseDealNumber } from "../../../rules/deal.ts";
 import { orInputError } from "../../../rules/input.ts";
@@ -12,7 +13,7 @@ import { scoreInWords } from "../../text/deals.ts";
 import { describeInputError } from "../../text/problems.ts";
 
 interface SearchProps {
-  readonly dealNumbered: (number: number) => Deal;
+  readonly rules: Rules;
   readonly onFind: (number: number) => void;
   readonly onPlay: (number: number) => void;
 }
@@ -32,12 +33,12 @@ function useStanding(number: number | undefined, deal: Deal | undefined): string
 }
 
 /** Typing a number finds it on the map, and Enter plays it. */
-export function Search({ dealNumbered, onFind, onPlay }: SearchProps): JSX.Element {
+export function Search({ rules, onFind, onPlay }: SearchProps): JSX.Element {
   const [text, setText] = useState("");
   const [fault, setFault] = useState("");
   const read = orInputError(() => parseDealNumber(text));
   const number = typeof read === "number" ? read : undefined;
-  const standing = useStanding(number, number ? dealNumbered(number) : undefined);
+  const standing = useStanding(number, number ? numbered(number, rules) : undefined);
   useEffect(() => void (number && onFind(number)), [number]);
 
   const play = (event: Event): void => {
@@ -68,7 +69,7 @@ export function Search({ dealNumbered, onFind, onPlay }: SearchProps): JSX.Eleme
             setFault("");
           }}
         />
-        <button type="submit" class="button primary">
+        <button type="submit" class="button">
           {t("choose.play")}
         </button>
       </div>

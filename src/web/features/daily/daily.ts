@@ -26,7 +26,7 @@ export function createDaily(
   app: DailyGamesNeeds & Needs<"store" | "record" | "questions" | "isAwake">,
 ): Daily {
   const reminder = new Reminder(app);
-  const days = new Days(app, reminder);
+  const days = new Days(app);
   const reports = new Reports(app, days);
   for (const { date, startedAt } of days.notes.list()) if (startedAt) reminder.noteStarted(date);
   app.isAwake.subscribe((awake) => {

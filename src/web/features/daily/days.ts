@@ -5,8 +5,7 @@ import type { Save } from "../../../game/storage/save-format.ts";
 import type { Today } from "../../../protocol/daily.ts";
 import { dateOf, RANKED_DAILY, UNRANKED_DAILY } from "../../app/modes.ts";
 import type { Needs } from "../../app/services.ts";
-import { Failure, NoServer } from "../../platform/api.ts";
-import type { Reminder } from "./reminder.ts";
+import { Failure } from "../../platform/api.ts";
 
 type Parts = Needs<"games" | "store" | "server">;
 
@@ -14,10 +13,8 @@ type Parts = Needs<"games" | "store" | "server">;
 export class Days {
   readonly notes: DayNotes;
   readonly #app: Parts;
-  readonly #reminder: Reminder;
 
-  constructor(app: Parts, reminder: Reminder) {
-    this.#reminder = reminder;
+  constructor(app: Parts) {
     this.#app = app;
     this.notes = new DayNotes(app.store);
   }
@@ -40,11 +37,7 @@ export class Days {
   /** Only the server's word makes a board final, so a wrong device clock never costs a ranking. */
   async askToday(): Promise<Today | Failure> {
     const today = await this.#app.server.askToday();
-    if (today instanceof Failure) {
-      if (today instanceof NoServer) this.#reminder.noteServer(false);
-      return today;
-    }
-    this.#reminder.noteServer(true);
+    if (today instanceof Failure) return today;
     const now = Date.parse(today.now);
     this.notes.forgetFinal(now);
     this.unrank((date) => now >= finalAt(date));

@@ -5,18 +5,13 @@ import type { Needs } from "../../app/services.ts";
 
 /** Marks the Daily's button while today's is unplayed. It asks the server nothing. */
 export class Reminder {
-  readonly isWaiting = computed(
-    () => (this.#started.value ?? "") < this.#today.value && !this.#noServer.value,
-  );
+  readonly isWaiting = computed(() => (this.#started.value ?? "") < this.#today.value);
   /** The last day that the server said this player had started, on any device. */
   readonly #started: Stored<string>;
-  /** Set while the page's host is known to have no server. */
-  readonly #noServer: Stored<string>;
   readonly #today = signal("");
 
   constructor({ store, platform, server }: Needs<"store" | "platform" | "server">) {
     this.#started = store.stored("daily-started.1", TEXT);
-    this.#noServer = store.stored("no-server.1", TEXT);
     effect(() => {
       if (platform.isHidden.value) return undefined;
       let timer: ReturnType<typeof setTimeout>;
@@ -32,9 +27,5 @@ export class Reminder {
 
   noteStarted(date: string): void {
     if (date > (this.#started.value ?? "")) this.#started.value = date;
-  }
-
-  noteServer(isThere: boolean): void {
-    this.#noServer.value = isThere ? undefined : "1";
   }
 }

@@ -3,7 +3,7 @@ import { type ComponentChildren, Fragment, type JSX } from "preact";
 import { KING } from "../../../rules/cards.ts";
 import { STANDARD_RULES, VARIANT_NAMES } from "../../../rules/variants.ts";
 import { useApp } from "../../app/context.ts";
-import { LESSONS } from "../../app/routes.ts";
+import { KEYS, LESSONS } from "../../app/routes.ts";
 import { type PlainKey, t } from "../../text/catalogue.ts";
 import { variantName } from "../../text/deals.ts";
 import { Button } from "../../ui/button.tsx";
@@ -128,7 +128,14 @@ export function HelpScreen(): JSX.Element {
       </Topic>
       <Topic title="help.controls.title" icon={ICONS.settings}>
         <Points of="help.controls" />
-        {!platform.isTouchOnly.value && <p>{t("help.keyboard")}</p>}
+        {!platform.isTouchOnly.value && (
+          <>
+            <p>{t("help.keyboard")}</p>
+            <Button class="small" onClick={() => router.open(KEYS.at({}))}>
+              {t("command.keys")}
+            </Button>
+          </>
+        )}
       </Topic>
       <Topic title="help.tips.title" icon={MORE_ICONS.star}>
         <Points of="help.tips" />

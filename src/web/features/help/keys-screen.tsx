@@ -1,4 +1,4 @@
-import { toolsOf } from "../../app/commands.ts";
+import { toolsOf } from "../../app/tools.ts";
 import "./help.css";
 import type { JSX } from "preact";
 import { useApp } from "../../app/context.ts";

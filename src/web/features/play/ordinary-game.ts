@@ -5,7 +5,7 @@ import { dealtPosition } from "../../../game/origin.ts";
 import { type Challenge, type Game, hasWon } from "../../../game/play/game.ts";
 import { compareScores } from "../../../game/record/finished.ts";
 import { isStandard, STANDARD_RULES } from "../../../rules/variants.ts";
-import { LEVELS, RESULT, VIEWER, viewingOf } from "../../app/routes.ts";
+import { CHOOSE, RESULT, VIEWER, viewingOf } from "../../app/routes.ts";
 import type { Needs } from "../../app/services.ts";
 import { t } from "../../text/catalogue.ts";
 import { dealName, scoreInWords } from "../../text/deals.ts";
@@ -35,7 +35,7 @@ export function tellLevels(
   const tell = async (dealt: Game): Promise<void> => {
     const level = await platform.solver.foreground.run("rate", [dealtPosition(dealt)]);
     if (!level || playable.peek() !== dealt.start || notices.notice.peek()) return;
-    const action = { label: t("command.levels"), run: () => router.open(LEVELS.at({})) };
+    const action = { label: t("command.levels"), run: () => router.open(CHOOSE.at({})) };
     notices.say(t("level.ofDeal", { deal: dealName(dealt), level }), { actions: [action] });
   };
   dealer.lastRandom.subscribe((dealt) => {

@@ -70,6 +70,9 @@ function Badges({ win, achievements, best }: WinProps & InRecord): JSX.Element {
       {best && best.id !== win.id && (
         <p class="note">{t("result.best", { score: scoreInWords(best) })}</p>
       )}
+      {milestones.some((one) => one.code === "wins" && one.wins === 1) && (
+        <p class="note">{t("par.known")}</p>
+      )}
       <AgainstFriend win={win} />
     </div>
   );

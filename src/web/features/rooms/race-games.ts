@@ -61,11 +61,6 @@ export class RaceGames {
     return this.#app.games.list().filter(({ mode }) => mode === RACE.id);
   }
 
-  /** A race that the player has stepped out of before winning it. */
-  leftRunning(): Save | undefined {
-    return this.openSaves().find(({ id, won }) => !won && id !== this.#app.gameId.value);
-  }
-
   /** The board is compared too, since a server that starts afresh uses its numbers again. */
   saveOf({ id, board }: Race): Save | undefined {
     return this.#app.games

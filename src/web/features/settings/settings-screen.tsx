@@ -1,3 +1,4 @@
+import { CardPicture } from "../../widgets/card-picture.tsx";
 import "../../ui/switch.css";
 import "./settings.css";
 import type { JSX } from "preact";
@@ -79,7 +80,13 @@ export function SettingsScreen(): JSX.Element {
         />
         <Choice
           legend={t("settings.face")}
-          options={FACES.map((face) => [face, t("settings.faceName", { face })])}
+          options={FACES.map((face) => [
+            face,
+            <>
+              <CardPicture piles={["7H", "4S"]} face={face} />
+              {t("settings.faceName", { face })}
+            </>,
+          ])}
           value={now.face}
           onChange={(face) => settings.change({ face })}
         />

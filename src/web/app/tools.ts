@@ -4,8 +4,9 @@ import type { Command } from "./features.ts";
 import { DAILY, MENU } from "./routes.ts";
 
 export interface Tool extends Command {
-  /** Where the toolbar is short of room, it is in the menu instead. */
+  /** Where the toolbar is short of room, it is in the game's sheet instead. */
   readonly mayOverflow?: boolean;
+  readonly needsServer?: boolean;
 }
 
 type Needs = Pick<App, "dealer" | "moves" | "help" | "router" | "features" | "game" | "playable">;
@@ -23,13 +24,13 @@ export function toolsOf({ dealer, moves, help, router, features, game, playable 
     {
       label: "command.restart",
       icon: ICONS.restart,
-      mayOverflow: true,
       isOffered: () => game.value?.begun === true,
       run: () => moves.restart(),
     },
     {
       label: "command.daily",
       icon: ICONS.calendar,
+      needsServer: true,
       hasNews: () => features.result.value?.isDailyWaiting.value === true,
       run: () => router.open(DAILY.at({})),
     },

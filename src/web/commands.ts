@@ -1,0 +1,115 @@
+// What the menu and the sheet of the game in hand offer, in their order. The toolbar has its own.
+import type { Save } from "../game/storage/save-format.ts";
+import type { App } from "./app/app.ts";
+import type { Command } from "./app/features.ts";
+import { RACE } from "./app/modes.ts";
+import type { Route } from "./app/router.ts";
+import * as routes from "./app/routes.ts";
+import { shareGameOnTable, solveGameOnTable } from "./features/analysis/open.ts";
+import { unfinishedGames } from "./features/play/unfinished-screen.tsx";
+import { ICONS } from "./ui/icon.tsx";
+import { MORE_ICONS } from "./ui/more-icons.ts";
+
+/** A race that the player has stepped out of before winning it. It reads a signal. */
+export const raceLeftRunning = (app: App): Save | undefined =>
+  unfinishedGames(app).find((save) => app.games.modeOf(save) === RACE);
+
+export function commandsOf(app: App): Command[] {
+  const { router, dealer, games, mode, help, playable, settings, noServer } = app;
+  const opens = (route: Route) => (): void => router.open(route.at({}));
+  const canMove = (): boolean => playable.value !== undefined;
+
+  /** These never move or go, so that a hand can learn where they are. */
+  const menu: Command[] = [
+    {
+      label: "command.choose",
+      icon: MORE_ICONS.family,
+      key: "g",
+      functionKey: "F3",
+      run: opens(routes.CHOOSE),
+    },
+    { label: "command.lessons", icon: MORE_ICONS.book, run: opens(routes.LESSONS) },
+    { label: "command.puzzles", icon: MORE_ICONS.puzzle, run: opens(routes.PUZZLES) },
+    {
+      label: "command.solver",
+      icon: ICONS.review,
+      key: "i",
+      isOffered: () => help.isOffered.value,
+      run: opens(routes.EDITOR),
+    },
+    {
+      label: "command.friends",
+      icon: MORE_ICONS.friends,
+      isOffered: () => !noServer.value,
+      run: opens(routes.FRIENDS),
+    },
+    {
+      label: "command.statistics",
+      icon: ICONS.record,
+      key: "y",
+      functionKey: "F4",
+      run: opens(routes.STATISTICS),
+    },
+    { label: "command.settings", icon: ICONS.settings, run: opens(routes.SETTINGS) },
+    { label: "command.help", icon: ICONS.help, run: opens(routes.HELP) },
+  ];
+
+  const ofGame: Command[] = [
+    {
+      label: "command.race",
+      icon: MORE_ICONS.flag,
+      isOffered: () => raceLeftRunning(app) !== undefined,
+      run: () => {
+        const race = raceLeftRunning(app);
+        if (race) dealer.resume(race);
+      },
+    },
+    {
+      label: "command.result",
+      icon: ICONS.trophy,
+      isOffered: () => app.isWon.value,
+      run: app.showResult,
+    },
+    {
+      label: "command.back",
+      icon: ICONS.back,
+      isOffered: () => mode.value !== games.ownMode,
+      run: () => dealer.backToOwnGame(),
+    },
+    {
+      label: "command.solve",
+      icon: ICONS.review,
+      key: "e",
+      isOffered: () => help.isOffered.value,
+      run: () => solveGameOnTable(app),
+    },
+    {
+      label: "command.share",
+      icon: ICONS.share,
+      isOffered: () => help.isOffered.value,
+      run: () => shareGameOnTable(app),
+    },
+    { label: "command.find", icon: ICONS.find, isOffered: canMove, run: opens(routes.FIND) },
+    // It is on the clock, where that shows.
+    {
+      label: "command.pause",
+      icon: ICONS.pause,
+      key: "p",
+      isOffered: () =>
+        canMove() && (settings.current.value.hideClock || mode.value?.clock === "none"),
+      run: () => canMove() && router.open(routes.PAUSE.at({})),
+    },
+    {
+      label: "command.unfinished",
+      icon: ICONS.unfinished,
+      isOffered: () => unfinishedGames(app).length > 0,
+      run: opens(routes.UNFINISHED),
+    },
+  ];
+
+  return [
+    ...menu.map((command): Command => ({ ...command, place: "menu" })),
+    ...ofGame.map((command): Command => ({ ...command, place: "game" })),
+    { label: "command.keys", icon: ICONS.keys, key: "?", run: opens(routes.KEYS) },
+  ];
+}
