@@ -118,6 +118,18 @@ test("play from here, in the game in play, winds it back and is no loss", async 
   expect(await record(page)).toEqual([]);
 });
 
+test("a better move that is played on to the end is a win with hints", LONG, async ({ page }) => {
+  const stuck = "7a 15 21 2b 28 4c 87 2d 12 78 21";
+  const [{ better }] = (await review(deal(312), parseMoves(stuck))).mistakes;
+  await open(page, "/?game=312");
+  await page.keyboard.type(stuck);
+  await button(page, "Show me where it went wrong").click();
+  await button(page, "Show me").waitFor();
+  await page.keyboard.type(formatMoves(better));
+  await expect(result(page)).toBeVisible();
+  await expectRecord(page, [{ won: true, hinted: true }]);
+});
+
 test("a link plays a whole game back, and leaves the visitor's own alone", async ({ page }) => {
   const moves = await winOf(1);
   await open(page, "/?game=1");

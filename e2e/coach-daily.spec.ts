@@ -18,7 +18,7 @@ import {
 
 async function refuseHelp(page) {
   await button(page, "Stay ranked").click();
-  await expect(page.locator(".board, .advised, textarea")).toHaveCount(0);
+  await expect(page.locator(".board, .advised").or(page.getByText("Copied."))).toHaveCount(0);
   await closeScreens(page);
 }
 

@@ -62,7 +62,7 @@ test("a bad text names its cause, and a file opens once its game is chosen", asy
   await page.locator("dialog [type=file]").setInputFiles({ name: "a.txt", mimeType: "", buffer });
   await expect(status(page)).toContainText("free cells");
   await editor(page).getByRole("button", { name: "FreeCell" }).click();
-  await page.getByLabel("Game", { exact: true }).selectOption("eight-off");
+  await editor(page).getByRole("combobox").selectOption("eight-off");
   await expect(status(page)).toHaveText("These cards are Eight Off 5.");
   await page.keyboard.press("Escape");
   await expectPosition(page, after(617, "1a"));

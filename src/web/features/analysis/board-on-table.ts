@@ -10,7 +10,10 @@ export function boardOnTable(app: BoardNeeds, viewing: Viewing): Board {
   const board = new Board(app, viewing);
   const marks = marksOf(board);
   const loan = borrowTable(app, async ({ steps }) => {
-    if (board.takeMoves(steps) && isWon(board.position.peek())) claimWin(app, board);
+    if (!board.takeMoves(steps) || !isWon(board.position.peek())) return;
+    // Once this move is over, so that the table sees the game's own last move and celebrates it.
+    await Promise.resolve();
+    claimWin(app, board);
   });
   board.follow(() => {
     const { line, at } = board.tree.value;

@@ -5,7 +5,7 @@ import { useLayoutEffect, useMemo } from "preact/hooks";
 import { formatMoves } from "../../../rules/notation.ts";
 import { useApp } from "../../app/context.ts";
 import { EDITOR, SHARE, type Viewing } from "../../app/routes.ts";
-import { describeHabit } from "../../text/advice.ts";
+import { describeHabit, describeLoss } from "../../text/advice.ts";
 import { t } from "../../text/catalogue.ts";
 import { fullDealName } from "../../text/deals.ts";
 import { Button } from "../../ui/button.tsx";
@@ -110,7 +110,7 @@ function GameSummary({ board }: BoardProps): JSX.Element {
       {habit && (
         <details class="habit">
           <summary>{describeHabit(habit)[0]}</summary>
-          {describeHabit(habit)[1]}
+          {describeLoss(board.review.findings.value)} {describeHabit(habit)[1]}
         </details>
       )}
     </div>

@@ -10,7 +10,7 @@ import type { Viewing } from "../../app/routes.ts";
 
 const PLACE_KEY = "board-place";
 const PlaceSchema = v.object({
-  /** The deal and the game's moves. */
+  /** The deal, the game's moves and how they were opened. */
   board: v.string(),
   line: v.string(),
   at: Count,
@@ -30,11 +30,11 @@ export class BoardMemory {
   readonly #board: string;
   #stored: Tree["tried"] = [];
 
-  constructor(shared: Store, tab: Store, { deal, moves }: Viewing) {
+  constructor(shared: Store, tab: Store, { deal, moves, view, link }: Viewing) {
     this.#shared = shared;
     this.#tab = tab;
     this.#deal = dealKey(deal);
-    this.#board = `${this.#deal} ${moves}`;
+    this.#board = [this.#deal, moves, view, link].join();
     const place = PLACE.load(tab, PLACE_KEY);
     this.place = place?.board === this.#board ? place : undefined;
   }
