@@ -76,5 +76,5 @@ test("the keyboard alone reaches every tab and Start", async ({ page }) => {
   for (let presses = 0; presses < 3; presses++) await page.keyboard.press("Tab");
   await page.keyboard.press("Enter");
   await expect(daily(page)).toBeHidden();
-  await expect(page.locator(".game-name")).toContainText("2026-03-28");
+  await expect(page.locator(".game-name")).toContainText("Mar 28");
 });

@@ -83,14 +83,14 @@ test("the Daily's dot goes at Start, and its win is text to share and a day won"
   await button(page, "Copy result").click();
   await expect(result(page)).toContainText("Result copied.");
   expect((await page.evaluate(() => navigator.clipboard.readText())).split("\n")).toEqual([
-    "FreeCell Daily 2026-03-28 ★★★",
+    "FreeCell Daily Mar 28, 2026 ★★★",
     expect.stringMatching(`^${moves} moves in .*, par \\d+$`),
     "Number 1 of 1",
     expect.stringContaining("?daily=2026-03-28"),
   ]);
 
   await open(page, "/?daily=2026-03-27");
-  await expect(page.locator(".game-name")).toContainText("2026-03-27");
+  await expect(page.locator(".game-name")).toContainText("Mar 27");
   await winDaily(page, (await (await page.request.get("api/daily/2026-03-27/board")).json()).board);
   await button(page, "Calendar").click();
   await expect(page.getByRole("button", { name: /27.*: won unranked/ })).toBeVisible();

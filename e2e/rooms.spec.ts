@@ -105,8 +105,12 @@ test("a crowded race leaves a phone's cards their size", LONG, async ({ page, se
   const { id } = await host.ok("POST", `${path}/races`, { order: "time", minutes: 5, game: 617 });
   await expect(dialog(page, "Get ready")).toBeVisible();
   server.advance(COUNTDOWN_MS);
-  await expect(strip(page)).toContainText("of 201");
-  const moves = (await winningSteps(617)).slice(0, -1).map(({ move }) => formatMove(move));
+  const steps = await winningSteps(617);
+  const moves = steps.slice(0, -1).map(({ move }) => formatMove(move));
+  for (const one of guests) await one.ok("POST", `/races/${id}/progress`, { moves: [moves[0]] });
+  await expect(strip(page)).toContainText("Guest");
+  await typeSteps(page, steps.slice(0, 1));
+  await expect(strip(page)).toContainText("of 200");
   const { home } = await guests[150].ok("POST", `/races/${id}/progress`, { moves });
   await expect(strip(page).getByText(`Guest 151 ${home}`)).toBeInViewport();
   await expectSound(page);
@@ -134,10 +138,11 @@ test(
     await button(ann, "Start the race").click();
     for (const page of [ann, ben]) await expect(dialog(page, "Get ready")).toBeVisible();
     server.advance(COUNTDOWN_MS);
-    await expect(strip(ann)).toContainText("Ben 0");
-    await expect(strip(ben)).toContainText("Ann 0");
-
+    for (const page of [ann, ben]) await expect(strip(page)).toBeVisible();
+    await typeSteps(ann, steps.slice(0, 1));
     await typeSteps(ben, steps.slice(0, 10));
+    await expect(strip(ann)).toContainText("Ben");
+    await expect(strip(ben)).toContainText("Ann");
     await ben.reload();
     await expect(stat(ben, "moves")).toHaveText("10");
     const cy = await guest(browser, link, MARKUP);
@@ -149,12 +154,13 @@ test(
     await typeSteps(cy, steps.slice(0, 3));
     await typeSteps(ben, steps.slice(10));
     await expect(dialog(ben, "Standings")).toContainText("Your win is safe");
-    await server.reopen(`${DAY}T12:01:05Z`);
-    await expect(strip(ann)).toContainText("Ben ✓ 1:00");
-    server.advance(5000);
-    await typeSteps(ann, steps);
+    await server.reopen(`${DAY}T12:04:00Z`);
+    await expect(strip(ann)).toContainText("Ben ✓");
+    await expect(strip(ann)).toContainText("Cy");
+    server.advance(30_000);
+    await typeSteps(ann, steps.slice(1));
     await expect(dialog(ann, "Standings")).toContainText("You are 2nd of 3");
-    await expect(strip(cy)).toContainText("Ann ✓ 1:05");
+    await expect(strip(cy)).toContainText("Ann ✓");
     await strip(cy).click();
     await expect(dialog(cy, "Standings")).toContainText("You are 3rd of 3");
     await button(ann, "End the race").click();
@@ -171,7 +177,7 @@ test(
     await button(ann, "Rematch").click();
     for (const page of [ann, ben, cy]) await expect(dialog(page, "Get ready")).toBeVisible();
     server.advance(COUNTDOWN_MS);
-    for (const page of [ann, ben, cy]) await expect(strip(page)).toContainText("of 3");
+    for (const page of [ann, ben, cy]) await expect(strip(page)).toBeVisible();
     await strip(ann).click();
     await button(ann, "Go to the room").click();
     await button(ann, "Projector view").click();

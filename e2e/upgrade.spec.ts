@@ -113,8 +113,8 @@ test.describe("what 00559c7 stored", () => {
       games: [
         "Game 24 Lost",
         daily,
-        "Race 2 Won",
-        "Race 1 Won",
+        "Race Won",
+        "Race Won",
         daily,
         "Game 18 Won",
         "Game 23 Lost",

@@ -4,12 +4,21 @@ import { findDealNumber } from "../rules/identify.ts";
 import { type Position, rulesOf } from "../rules/position.ts";
 import { makeRules, type Rules, STANDARD_RULES } from "../rules/variants.ts";
 
-/** Where a game's cards came from. A `board` is text as `formatBoard` writes it. */
+/**
+ * Where a game's cards came from. A `board` is text as `formatBoard` writes it. A `day`, for a
+ * Daily's cards played outside it, and a race's `round` in its room serve only as names.
+ */
 export type Origin =
   | { readonly kind: "number"; readonly number: number }
-  | { readonly kind: "board"; readonly board: string }
+  | { readonly kind: "board"; readonly board: string; readonly day?: string | undefined }
   | { readonly kind: "daily"; readonly date: string; readonly board: string }
-  | { readonly kind: "race"; readonly room: number; readonly race: number; readonly board: string };
+  | {
+      readonly kind: "race";
+      readonly room: number;
+      readonly race: number;
+      readonly round?: number | undefined;
+      readonly board: string;
+    };
 
 /** Everything that fixes a game's first position. */
 export interface Deal {
@@ -36,8 +45,9 @@ export function imported(position: Position): Deal {
 
 /** The same cards as a deal that anyone may start: a Daily's or a race's becomes a plain board. */
 export function undated({ origin, rules }: Deal): Deal {
-  if (origin.kind === "number") return { origin, rules };
-  return { origin: { kind: "board", board: origin.board }, rules };
+  if (origin.kind === "number" || origin.kind === "board") return { origin, rules };
+  const day = origin.kind === "daily" && { day: origin.date };
+  return { origin: { kind: "board", board: origin.board, ...day }, rules };
 }
 
 /** The cards as dealt, before any automatic move. */

@@ -9,6 +9,7 @@ export const ERROR_STATUS = {
   not_member: 403,
   not_host: 403,
   room_locked: 403,
+  removed: 403,
   not_found: 404,
   future_day: 404,
   no_deal: 404,

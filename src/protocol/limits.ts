@@ -27,8 +27,10 @@ export const MAX_RACE_MINUTES = 120;
 /** From one player in one race. A better win is taken even so. */
 export const MAX_WINS_IN_A_RACE = 20;
 export const COUNTDOWN_MS = 5000;
-/** How long after a race's end a win that was made in time is still taken, as late. */
+/** How long after a race's end play that was made in time is still taken, as late. */
 export const LATE_WIN_MS = 10 * 60_000;
+/** How long after the server's own outage a win may arrive because of it. The page retries sooner. */
+export const OUTAGE_GRACE_MS = 90_000;
 
 export const MAX_ITEMS_IN_A_SYNC = 200;
 /** Of one item's `data` as JSON, in UTF-8. */

@@ -24,14 +24,19 @@ export type RaceSchedule = Static<typeof RaceSchedule>;
 
 export const RaceStanding = Type.Object({
   ...member,
+  racing: Type.Boolean({ description: "The member has made a move in this race" }),
   home: Type.Integer({ description: "Cards home now; 52 once the player has won" }),
   moves: Type.Integer({ description: "Of the best win, or else so far" }),
   /** Of the best win, from the race's start. */
   timeMs: orNull(Type.Integer()),
+  /** When the best win was made by the player's own clock, if it was seconds on its way. */
+  ownTimeMs: orNull(Type.Integer()),
   /** Null until the player has won in time. */
   rank: orNull(Type.Integer()),
-  late: Type.Boolean({ description: "The win reached the server after the end" }),
-  /** Null until the end, and for a member who never played. */
+  late: Type.Boolean({ description: "This result reached the server after the end" }),
+  /** Of a shorter win that came too late to replace the ranked one. */
+  lateMoves: orNull(Type.Integer()),
+  /** Null until the end, and for a member who was not known to be in the race by then. */
   place: orNull(Type.Integer()),
 });
 export type RaceStanding = Static<typeof RaceStanding>;
@@ -39,14 +44,17 @@ export type RaceStanding = Static<typeof RaceStanding>;
 export const Race = Type.Object({
   ...schedule,
   room: Type.Integer({ description: "The room's id" }),
+  round: Type.Integer({ description: "1 for the room's first race" }),
   phase: Type.Enum(["countdown", "running", "over"]),
   order: Order,
   minutes: Minutes,
+  /** Null during the countdown, and for a secret deal. */
   game: orNull(Type.Integer()),
   level: orNull(Level),
   ...rules,
   /** Null during the countdown. */
   board: orNull(Board),
+  outage: Type.Boolean({ description: "The server was out of service during the race" }),
   standings: Type.Array(RaceStanding, { description: "Best first" }),
 });
 export type Race = Static<typeof Race>;
@@ -62,7 +70,10 @@ export type RaceLine = Static<typeof RaceLine>;
 export const OwnRace = Type.Object({ ...Race.properties, now: Instant, progress: RaceLine });
 export type OwnRace = Static<typeof OwnRace>;
 
-export const ProgressReceipt = Type.Object({ home: Type.Integer() });
+export const ProgressReceipt = Type.Object({
+  home: Type.Integer(),
+  late: Type.Optional(Type.Literal(true, { description: "The race is over" })),
+});
 export type ProgressReceipt = Static<typeof ProgressReceipt>;
 
 /** The data of each event on a room's stream, by the event's name. */

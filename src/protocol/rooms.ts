@@ -27,6 +27,11 @@ export type NewRoom = Static<typeof NewRoom>;
 export const Joining = Type.Object({ name: OwnName });
 export type Joining = Static<typeof Joining>;
 
+export const MemberChange = Type.Object({ name: member.name });
+
+/** `id` is the room's for a member, and null for someone who may join. */
+export const Admission = Type.Object({ id: orNull(Type.Integer()) });
+
 export const RoomChange = Type.Partial(
   Type.Object({ name: heading.name, locked: heading.locked, host: heading.host }),
 );

@@ -30,7 +30,17 @@ import {
   RaceProgress,
   RaceSchedule,
 } from "./races.ts";
-import { Joining, NewRoom, OwnRoom, RoomChange, RoomDaily, RoomList, RoomWeek } from "./rooms.ts";
+import {
+  Admission,
+  Joining,
+  MemberChange,
+  NewRoom,
+  OwnRoom,
+  RoomChange,
+  RoomDaily,
+  RoomList,
+  RoomWeek,
+} from "./rooms.ts";
 import { SyncAnswer, SyncRequest, SyncStatus } from "./sync.ts";
 
 export type Method = "GET" | "POST" | "PUT" | "PATCH" | "DELETE";
@@ -205,6 +215,11 @@ export const ROOM_ROUTES = {
     answer: OwnRoom,
     weight: 2,
   },
+  "GET /rooms/:code/admission": {
+    summary: "Whether the caller is a member, or could join",
+    params: RoomPath,
+    answer: Admission,
+  },
   "GET /rooms/:code/events": {
     summary: "The room and its newest race, as server-sent events",
     params: RoomPath,
@@ -221,6 +236,13 @@ export const ROOM_ROUTES = {
     params: RoomDayPath,
     answer: RoomWeek,
     weight: 10,
+  },
+  "PATCH /rooms/:code/members/:player": {
+    summary: "As the host, give a member a name that they cannot change",
+    params: MemberPath,
+    body: MemberChange,
+    answer: OwnRoom,
+    weight: 2,
   },
   "DELETE /rooms/:code/members/:player": {
     summary: "Leave, or as the host remove a member",

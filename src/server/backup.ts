@@ -26,6 +26,7 @@ const KEYS: Record<Exclude<keyof Tables, Passing>, readonly string[]> = {
   rank_nodes: ["path"],
   rooms: ["id"],
   members: ["room", "player"],
+  removals: ["room", "player"],
   races: ["id"],
   racers: ["race", "player"],
   race_wins: ["race", "player", "id_hash"],

@@ -1,20 +1,15 @@
 // What the menu and the sheet of the game in hand offer, in their order. The toolbar has its own.
-import type { Save } from "../game/storage/save-format.ts";
 import type { App } from "./app/app.ts";
 import type { Command } from "./app/features.ts";
-import { RACE } from "./app/modes.ts";
 import type { Route } from "./app/router.ts";
 import * as routes from "./app/routes.ts";
 import { shareGameOnTable, solveGameOnTable } from "./features/analysis/open.ts";
 import { unfinishedGames } from "./features/play/unfinished-screen.tsx";
+import type { RaceGames } from "./features/rooms/race-games.ts";
 import { ICONS } from "./ui/icon.tsx";
 import { MORE_ICONS } from "./ui/more-icons.ts";
 
-/** A race that the player has stepped out of before winning it. It reads a signal. */
-export const raceLeftRunning = (app: App): Save | undefined =>
-  unfinishedGames(app).find((save) => app.games.modeOf(save) === RACE);
-
-export function commandsOf(app: App): Command[] {
+export function commandsOf(app: App, races: RaceGames): Command[] {
   const { router, dealer, games, mode, help, playable, settings, noServer } = app;
   const opens = (route: Route) => (): void => router.open(route.at({}));
   const canMove = (): boolean => playable.value !== undefined;
@@ -58,11 +53,8 @@ export function commandsOf(app: App): Command[] {
     {
       label: "command.race",
       icon: MORE_ICONS.flag,
-      isOffered: () => raceLeftRunning(app) !== undefined,
-      run: () => {
-        const race = raceLeftRunning(app);
-        if (race) dealer.resume(race);
-      },
+      isOffered: () => races.leftRunning() !== undefined,
+      run: () => races.goBack(),
     },
     {
       label: "command.result",

@@ -4,12 +4,13 @@ import { computed } from "@preact/signals";
 import type { ComponentType, JSX } from "preact";
 import { ACCOUNT, Account } from "./app/account.ts";
 import type { App } from "./app/app.ts";
+import { ContestGuard } from "./app/contest-guard.ts";
 import type { Features, Link, Screen } from "./app/features.ts";
 import { RACE } from "./app/modes.ts";
 import type { Route } from "./app/router.ts";
 import * as routes from "./app/routes.ts";
 import { createServices, SERVICES, type Services } from "./app/services.ts";
-import { commandsOf, raceLeftRunning } from "./commands.ts";
+import { commandsOf } from "./commands.ts";
 import { BoardScreen } from "./features/analysis/board-screen.tsx";
 import { EditorScreen } from "./features/analysis/editor-screen.tsx";
 import { followBoardLink } from "./features/analysis/open.ts";
@@ -196,13 +197,11 @@ export function createFeatures(app: App, parts: Parts = createParts(app)): Featu
   return {
     screens: screensOf(parts),
     links: linksOf(app, parts),
-    commands: commandsOf(app),
+    commands: commandsOf(app, rooms.games),
     StatusItems: inScopes(parts, StatusItems),
-    helpGuards: [daily.helpGuard, rooms.helpGuard],
+    helpGuard: new ContestGuard(parts, { daily: daily.helpRule, race: rooms.helpRule }),
     best: record.watchBest(app.game, app.platform.afterNextFrame),
-    isRaceWaiting: computed(
-      () => app.gameId.value !== undefined && raceLeftRunning(app) !== undefined,
-    ),
+    isRaceWaiting: computed(() => rooms.games.leftRunning() !== undefined),
     isDailyWaiting: daily.reminder.isWaiting,
     onTap: noticeTwoTaps(app),
     hint: () => hints.press(),

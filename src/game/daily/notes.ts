@@ -1,6 +1,7 @@
 import * as v from "valibot";
 import { STANDARD_RULES } from "../../rules/variants.ts";
 import type { Deal } from "../origin.ts";
+import type { Contest } from "../play/contests.ts";
 import type { FinishedGame } from "../record/finished.ts";
 import { Format } from "../storage/format.ts";
 import { canBeDealt } from "../storage/schemas.ts";
@@ -12,6 +13,13 @@ const PREFIX = "open-daily.";
 export const dailyDeal = ({ date, board }: { date: string; board: string }): Deal => ({
   origin: { kind: "daily", date, board },
   rules: STANDARD_RULES,
+});
+
+export const dailyContest = (day: { date: string; board: string }, helped: boolean): Contest => ({
+  deal: dailyDeal(day),
+  endsAt: finalAt(day.date),
+  helped,
+  ranksMoves: true,
 });
 
 const NoteSchema = v.pipe(
@@ -34,7 +42,7 @@ const NoteSchema = v.pipe(
   ),
 );
 
-/** What this browser knows of a Daily that it has dealt, until the board is final. */
+/** What a player has done with a Daily in this browser, until the board is final. */
 export type DayNote = Readonly<v.InferOutput<typeof NoteSchema>>;
 export const DAY_NOTE = new Format<DayNote>(NoteSchema);
 

@@ -157,7 +157,17 @@ export class Games<Mode extends ModeRules> {
   change(id: string, change: (game: Game) => Game): void {
     this.catchUp();
     const game = this.#load(id);
-    if (game) this.#keep(change(game));
+    if (!game) return;
+    const changed = change(game);
+    this.#keep(changed);
+    if (changed.mode !== game.mode) this.#dropSpare(this.modeOf(changed), id);
+  }
+
+  /** Ends a game that is not on this table, for a loss if it was under way. */
+  giveUp(id: string): void {
+    const game = this.#load(id);
+    if (game) this.#leave(game);
+    this.#saves.remove(id);
   }
 
   /** Marks every game on these cards, in every tab, as one with hints. */

@@ -1,6 +1,7 @@
 import fc from "fast-check";
 import * as v from "valibot";
 import { expect, test } from "vitest";
+import { CONTEST } from "../play/contests.ts";
 import { timeOf } from "../play/game.ts";
 import { FINISHED_GAME } from "../record/finished.ts";
 import { SAMPLES } from "../testing/samples.ts";
@@ -14,6 +15,7 @@ const FORMATS = [
   ["dailySave1", SAVE],
   ["save2", SAVE],
   ["finished1", FINISHED_GAME],
+  ["contest1", CONTEST],
   ["settings1", SETTINGS],
 ];
 

@@ -25,9 +25,15 @@ export const Times = v.pipe(
 
 const OriginSchema = v.variant("kind", [
   v.object({ kind: v.literal("number"), number: Count }),
-  v.object({ kind: v.literal("board"), board: v.string() }),
+  v.object({ kind: v.literal("board"), board: v.string(), day: v.optional(DayText) }),
   v.object({ kind: v.literal("daily"), date: DayText, board: v.string() }),
-  v.object({ kind: v.literal("race"), room: Count, race: Count, board: v.string() }),
+  v.object({
+    kind: v.literal("race"),
+    room: Count,
+    race: Count,
+    round: v.optional(Count),
+    board: v.string(),
+  }),
 ]);
 
 /** Stored rules leave out the game and its columns where those are the usual ones. */

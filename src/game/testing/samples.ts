@@ -12,5 +12,6 @@ export const SAMPLES = {
   recordFile1: `{"format":"freecell-record","version":1,"games":2}\n{"version":1,"rules":1,"id":"sample-loss","origin":{"kind":"number","number":617},"cells":3,"won":false,"moves":"1a 1b","times":[0,2100],"moveCount":2,"timeMs":9000,"hinted":false,"endedAt":1798198000000}\n{"version":1,"rules":1,"id":"sample-ending","origin":{"kind":"board","board":"${ENDING}"},"cells":4,"won":true,"moves":"1a","times":[0],"moveCount":1,"timeMs":0,"hinted":true,"endedAt":1798199000000,"par":1}\n`,
   settings1:
     '{"version":1,"theme":"ocean","speed":"fast","level":"hard","deadEndSign":true,"fourColours":true,"largePrint":false,"leftHanded":false,"tapToSelect":false,"markNext":false,"hideClock":false,"sounds":false,"letterKeys":true,"taught":true}',
+  contest1: `{"version":1,"deal":{"origin":{"kind":"race","room":1,"race":7,"round":2,"board":"${ENDING}"},"rules":{"variant":"freecell","columns":8,"cells":4}},"endsAt":1798198000000,"helped":false,"ranksMoves":true}`,
   dayNote1: `{"version":1,"date":"2026-12-25","board":"${ENDING}","startedAt":"2026-12-25T12:00:00.000Z","helped":true,"noticeAfter":["first"]}`,
 };

@@ -166,6 +166,27 @@ const noteSyncWriters: Migration = () => [
   "alter table syncs add column writers text not null default '[]'",
 ];
 
+const refereeRaces: Migration = ({ clustered }) => [
+  `create table removals (
+    room bigint not null references rooms on delete cascade,
+    player bigint not null references players on delete cascade,
+    primary key (room, player)
+  ) ${clustered}`,
+  "create index removals_by_player on removals (player)",
+  "alter table members add column named_by_host integer not null default 0",
+  "alter table races add column round integer not null default 1",
+  `update races set round =
+    (select count(*) from races earlier where earlier.room = races.room and earlier.id <= races.id)`,
+  "alter table races add column heard_at bigint",
+  "alter table races add column outage_from bigint",
+  "alter table races add column outage_to bigint",
+  "alter table racers add column entered integer not null default 0",
+  "alter table racers add column played_in_time integer not null default 1",
+  "alter table racers add column line_late integer not null default 0",
+  "alter table racers add column best_own_time bigint",
+  "alter table racers add column late_moves integer",
+];
+
 /** Add to the end only: a database's version is how many of these it has had. */
 export const MIGRATIONS: readonly Migration[] = [
   createTables,
@@ -177,6 +198,7 @@ export const MIGRATIONS: readonly Migration[] = [
   versionRooms,
   hideRoomNames,
   noteSyncWriters,
+  refereeRaces,
 ];
 
 export async function schemaVersion(session: SqlSession): Promise<number> {

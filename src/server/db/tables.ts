@@ -55,7 +55,9 @@ export interface Tables {
     /** Rises with each change to what its members see. */
     version: number;
   };
-  members: { room: number; player: number; name: string; joined_at: number };
+  members: { room: number; player: number; name: string; joined_at: number; named_by_host: Flag };
+  /** Those whom the host has removed since the room's code last changed. */
+  removals: { room: number; player: number };
   races: {
     id: number;
     room: number;
@@ -70,6 +72,11 @@ export interface Tables {
     column_count: number;
     cell_count: number;
     board: string;
+    round: number;
+    /** When a racer last reached the server, and the last outage: see `races/arrivals.ts`. */
+    heard_at: number | null;
+    outage_from: number | null;
+    outage_to: number | null;
   };
   /** `home`, `moves` and `line` are the last progress. `best_*` and `solution` are the best win. */
   racers: {
@@ -86,6 +93,15 @@ export interface Tables {
     line_times: string;
     solution: string;
     solution_times: string;
+    /** Before the end, their page said that it had dealt them in. */
+    entered: Flag;
+    /** Before the end, a move or a win of theirs arrived. */
+    played_in_time: Flag;
+    line_late: Flag;
+    /** When the best win was made, by the racer's own clock. */
+    best_own_time: number | null;
+    /** The fewest moves of their late wins. */
+    late_moves: number | null;
   };
   race_wins: {
     race: number;

@@ -46,3 +46,22 @@ export function parseName(typed: string): string {
   }
   return name;
 }
+
+/** Equal for names that a reader would take for the same. */
+const lookOf = (name: string): string => name.replace(JOINERS, "").toLowerCase();
+
+/** The name if it is not taken, and otherwise the first free one of "Sam 2", "Sam 3" and so on. */
+export function distinctName(name: string, taken: readonly string[]): string {
+  const looks = new Set(taken.map(lookOf));
+  const letters = Array.from(graphemes.segment(name), ({ segment }) => segment);
+  let candidate = name;
+  for (let number = 2; looks.has(lookOf(candidate)); number++) {
+    const ending = ` ${number}`;
+    candidate =
+      letters
+        .slice(0, MAX_NAME_LENGTH - ending.length)
+        .join("")
+        .trimEnd() + ending;
+  }
+  return candidate;
+}

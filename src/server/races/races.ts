@@ -95,6 +95,33 @@ export function endRace(session: SqlSession, race: Row<"races">, now: number): R
   return { ...race, ends_at: now };
 }
 
+/**
+ * Ends a locked room's race for first to finish once every racer has won. A host who has not moved
+ * only runs the race. If a winner's client never said that it was dealt in, the others' may not
+ * have either, so every member is awaited.
+ */
+export async function endIfDecided(session: SqlSession, room: number, now: number): Promise<void> {
+  type Standing = Pick<Row<"racers">, "entered" | "played_in_time" | "best_moves">;
+  const newest = sql`(select max(id) from races where room = ${room})`;
+  const [race, members] = await Promise.all([
+    session.first<Row<"races">>(sql`select * from races where id = ${newest}`),
+    session.all<Partial<Standing> & { player: number; host: number }>(sql`
+      select m.player, (select host from rooms where id = ${room}) as host,
+        r.entered, r.played_in_time, r.best_moves
+      from members m left join racers r on r.race = ${newest} and r.player = m.player
+      where m.room = ${room}
+    `),
+  ]);
+  const winners = members.filter(({ best_moves }) => best_moves !== null);
+  if (race?.ranked_by !== "time" || winners.length === 0) return;
+  const areEntriesKnown = winners.every(({ entered }) => entered);
+  const isAnyAwaited = members.some(
+    ({ player, host, entered, played_in_time, best_moves }) =>
+      best_moves === null && (played_in_time || (player !== host && (entered || !areEntriesKnown))),
+  );
+  if (!isAnyAwaited) endRace(session, race, now);
+}
+
 /** Ends the room's last race, forgets its oldest, and starts the countdown. */
 export async function createRace(
   session: SqlSession,
@@ -111,6 +138,7 @@ export async function createRace(
   session.insert("races", [
     {
       room,
+      round: (earlier[0]?.round ?? 0) + 1,
       starts_at: now + COUNTDOWN_MS,
       ends_at: now + COUNTDOWN_MS + minutes * 60_000,
       ranked_by: order,

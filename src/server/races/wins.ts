@@ -1,24 +1,41 @@
 import sql from "sql-template-tag";
 import type { WinReceipt } from "../../protocol/daily.ts";
-import { LATE_WIN_MS, MAX_WINS_IN_A_RACE } from "../../protocol/limits.ts";
+import { MAX_WINS_IN_A_RACE } from "../../protocol/limits.ts";
 import { ApiError, idReused } from "../api-error.ts";
 import type { SqlSession } from "../db/session.ts";
 import type { Row } from "../db/tables.ts";
 import { notMember } from "../rooms/access.ts";
 import { noteChanges } from "../rooms/changes.ts";
 import { type CheckedSubmission, storedTimes } from "../verify.ts";
-import { type Arrival, currentEnds, raceOver } from "./progress.ts";
-import { bestOf, compareResults, type RaceResult, readPlaces } from "./standings.ts";
+import {
+  type Arrival,
+  finishOf,
+  hearArrivals,
+  isTakenLate,
+  raceOver,
+  type Timeline,
+} from "./arrivals.ts";
+import { endIfDecided } from "./races.ts";
+import {
+  type BestColumns,
+  bestOf,
+  compareResults,
+  placesOf,
+  type RaceResult,
+  readRacers,
+} from "./standings.ts";
 
 export type RaceClaim = Arrival & CheckedSubmission;
 
-type Known = Pick<Row<"racers">, "wins" | "best_moves" | "best_time" | "best_late"> &
+type Known = Pick<Row<"racers">, "wins" | "entered" | "played_in_time" | "late_moves"> &
+  BestColumns &
   (Pick<Row<"race_wins">, "body_hash" | "moves" | "time_ms" | "late"> | { body_hash: null });
 
 /** What is stored about the claim's racer and its id. */
 async function lookUp(session: SqlSession, claim: RaceClaim): Promise<Known | undefined> {
   const rows = await session.all<Known>(sql`
-    select r.wins, r.best_moves, r.best_time, r.best_late, w.body_hash, w.moves, w.time_ms, w.late
+    select r.wins, r.entered, r.played_in_time, r.late_moves, r.best_moves, r.best_time, r.best_late,
+      w.body_hash, w.moves, w.time_ms, w.late
     from racers r
     left join race_wins w on w.race = r.race and w.player = r.player and w.id_hash = ${claim.idHash}
     where r.race = ${claim.race.id} and r.player = ${claim.player}
@@ -26,11 +43,28 @@ async function lookUp(session: SqlSession, claim: RaceClaim): Promise<Known | un
   return rows[0];
 }
 
+/**
+ * After the end anyone can see the winners' moves. So a win that arrives then needs an earlier sign
+ * of its racer: a move, or being dealt in if the moves are not another racer's.
+ */
+async function wasInRace(
+  session: SqlSession,
+  { race, player }: RaceClaim,
+  known: Known | undefined,
+  solution: string,
+): Promise<boolean> {
+  if (known?.played_in_time) return true;
+  const sameWin = sql`
+    select player from racers where race = ${race.id} and player <> ${player} and solution = ${solution}
+  `;
+  return known?.entered === 1 && !(await session.first(sameWin));
+}
+
 /** Stores a new win, or finds a repeated one. */
 async function admit(
   session: SqlSession,
   claim: RaceClaim,
-  endsAt: number,
+  timeline: Timeline,
 ): Promise<RaceResult | ApiError> {
   const { race, player, arrivedAt, verdict } = claim;
   const known = await lookUp(session, claim);
@@ -38,12 +72,15 @@ async function admit(
     if (known.body_hash !== claim.bodyHash) return idReused();
     return { moves: known.moves, timeMs: known.time_ms, late: known.late === 1 };
   }
-  if (arrivedAt >= endsAt + LATE_WIN_MS || claim.joinedAt > endsAt) return raceOver();
   if (verdict instanceof ApiError) return verdict;
-  const late = arrivedAt >= endsAt;
-  if (late && race.starts_at + (verdict.times.at(-1) ?? 0) > endsAt) return raceOver();
+  const ownTimeMs = verdict.times.at(-1) ?? 0;
+  const isInTime = arrivedAt < timeline.ends_at;
+  if (!isInTime && !isTakenLate(timeline, claim, ownTimeMs)) return raceOver();
 
-  const result = { moves: verdict.times.length, timeMs: arrivedAt - race.starts_at, late };
+  const isRacer = isInTime || (await wasInRace(session, claim, known, verdict.solution));
+  const finishedAt = isRacer ? finishOf(timeline, claim, ownTimeMs) : arrivedAt;
+  const late = finishedAt >= timeline.ends_at;
+  const result = { moves: verdict.times.length, timeMs: finishedAt - race.starts_at, late };
   const best = known && bestOf(known);
   const isBest = !best || compareResults(race.ranked_by)(result, best) < 0;
   const wins = (known?.wins ?? 0) + 1;
@@ -55,14 +92,26 @@ async function admit(
   const key = { race: race.id, player };
   const { moves, timeMs } = result;
   const flag = late ? 1 : 0;
+  const lateMoves = known?.late_moves ?? null;
   session.insert(
     "racers",
-    [{ ...key, room: race.room, wins }],
-    sql`on conflict (race, player) do update set wins = excluded.wins`,
+    [
+      {
+        ...key,
+        room: race.room,
+        wins,
+        entered: isRacer && known?.entered ? 1 : 0,
+        played_in_time: !late || known?.played_in_time ? 1 : 0,
+        late_moves: late ? Math.min(moves, lateMoves ?? moves) : lateMoves,
+      },
+    ],
+    sql`on conflict (race, player) do update set wins = excluded.wins, entered = excluded.entered,
+      played_in_time = excluded.played_in_time, late_moves = excluded.late_moves`,
   );
   if (isBest) {
     session.send(sql`
       update racers set best_moves = ${moves}, best_time = ${timeMs}, best_late = ${flag},
+        best_own_time = ${Math.min(ownTimeMs, timeMs)},
         solution = ${verdict.solution}, solution_times = ${storedTimes(verdict.times, timeMs)}
       where race = ${race.id} and player = ${player}
     `);
@@ -82,7 +131,7 @@ async function admit(
 
 /** The rank of each player who has won the race in time. */
 async function readRanks(session: SqlSession, race: Row<"races">): Promise<Map<number, number>> {
-  const places = [...(await readPlaces(session, race))];
+  const places = [...placesOf(race, await readRacers(session, race))];
   const ranked = places.filter(([{ best }]) => best && !best.late);
   return new Map(ranked.map(([{ player }, place]) => [player, place]));
 }
@@ -91,11 +140,11 @@ export async function recordRaceWins(
   session: SqlSession,
   claims: readonly RaceClaim[],
 ): Promise<(WinReceipt | ApiError)[]> {
-  const ends = await currentEnds(session, claims);
+  const timelines = await hearArrivals(session, claims);
   const results: (RaceResult | ApiError)[] = [];
   for (const [index, claim] of claims.entries()) {
-    const endsAt = ends[index] ?? null;
-    results.push(endsAt === null ? notMember() : await admit(session, claim, endsAt));
+    const timeline = timelines[index];
+    results.push(timeline ? await admit(session, claim, timeline) : notMember());
   }
 
   const won = claims.filter((_, index) => !(results[index] instanceof ApiError));
@@ -104,8 +153,13 @@ export async function recordRaceWins(
     won.map(({ race }) => race.room),
   );
   const ranks = new Map<number, Map<number, number>>();
-  for (const { race } of won) {
-    if (!ranks.has(race.id)) ranks.set(race.id, await readRanks(session, race));
+  const now = Math.max(...claims.map(({ arrivedAt }) => arrivedAt));
+  for (const race of new Map(won.map(({ race }) => [race.id, race])).values()) {
+    const [ranked] = await Promise.all([
+      readRanks(session, race),
+      endIfDecided(session, race.room, now),
+    ]);
+    ranks.set(race.id, ranked);
   }
   return claims.map(({ race, player }, index) => {
     const result = results[index] as RaceResult | ApiError;

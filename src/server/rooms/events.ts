@@ -19,7 +19,10 @@ export const formatEvent = <Name extends keyof RoomEvents>(
 
 const differBeyondProgress = (a: RaceStanding, b: RaceStanding): boolean =>
   a.name !== b.name ||
+  a.racing !== b.racing ||
   a.timeMs !== b.timeMs ||
+  a.ownTimeMs !== b.ownTimeMs ||
+  a.lateMoves !== b.lateMoves ||
   a.rank !== b.rank ||
   a.late !== b.late ||
   a.place !== b.place;
@@ -33,12 +36,15 @@ function raceEvents(before: Race | null, after: Race | null): string {
     const was = earlier.get(row.player);
     earlier.delete(row.player);
     if (!was || differBeyondProgress(was, row)) standings.push(row);
-    else if (was.home !== row.home || was.moves !== row.moves) {
+    if (was && (was.home !== row.home || was.moves !== row.moves)) {
       progress.push([row.player, row.home, row.moves]);
     }
   }
   const isSameStage =
-    before.id === after.id && before.phase === after.phase && before.endsAt === after.endsAt;
+    before.id === after.id &&
+    before.phase === after.phase &&
+    before.endsAt === after.endsAt &&
+    before.outage === after.outage;
   if (!isSameStage || earlier.size > 0) return formatEvent("race", after);
   return (
     (standings.length > 0 ? formatEvent("standings", standings) : "") +

@@ -5,7 +5,8 @@ import type { RoomChange } from "../../protocol/rooms.ts";
 import { ApiError } from "../api-error.ts";
 import type { SqlSession } from "../db/session.ts";
 import type { Row } from "../db/tables.ts";
-import { isMember, type Membership } from "./access.ts";
+import { distinctName } from "../players/names.ts";
+import { isMember, type Membership, notHost } from "./access.ts";
 import { noteChanges } from "./changes.ts";
 import { readMembers } from "./read.ts";
 
@@ -61,31 +62,77 @@ export async function createRoom(
   return room.id;
 }
 
+/** Throws the reason why someone who is not a member cannot join, if there is one. */
+export async function checkAdmission(
+  session: SqlSession,
+  room: Row<"rooms">,
+  player: number | undefined,
+): Promise<void> {
+  if (room.locked) throw new ApiError("room_locked", "The host has locked this room.");
+  const [members, removal] = await Promise.all([
+    countMembers(session, sql`room = ${room.id}`),
+    session.first(
+      sql`select room from removals where room = ${room.id} and player = ${player ?? 0}`,
+    ),
+  ]);
+  if (removal) throw new ApiError("removed", "The host has removed you from this room.");
+  if (members >= MAX_MEMBERS) {
+    throw new ApiError("room_full", `A room holds ${MAX_MEMBERS} members, and this one is full.`);
+  }
+}
+
+/** The name, or else the player's own, with a number after it if another member has it. */
+async function nameInRoom(
+  session: SqlSession,
+  room: number,
+  player: number,
+  name: string | undefined,
+): Promise<string> {
+  const [others, own] = await Promise.all([
+    session.all<{ name: string }>(
+      sql`select name from members where room = ${room} and player <> ${player}`,
+    ),
+    session.first<{ name: string }>(sql`select name from players where id = ${player}`),
+  ]);
+  return distinctName(
+    name ?? own?.name ?? "",
+    others.map((other) => other.name),
+  );
+}
+
 export async function joinRoom(
   session: SqlSession,
   room: Row<"rooms">,
   newcomer: Newcomer,
 ): Promise<void> {
-  if (room.locked) throw new ApiError("room_locked", "The host has locked this room.");
-  const [members, rooms] = await Promise.all([
-    countMembers(session, sql`room = ${room.id}`),
-    countMembers(session, sql`player = ${newcomer.player}`),
+  const { player } = newcomer;
+  const [, name, rooms] = await Promise.all([
+    checkAdmission(session, room, player),
+    nameInRoom(session, room.id, player, newcomer.name),
+    countMembers(session, sql`player = ${player}`),
   ]);
-  if (members >= MAX_MEMBERS) {
-    throw new ApiError("room_full", `A room holds ${MAX_MEMBERS} members, and this one is full.`);
-  }
-  addMember(session, room.id, newcomer, rooms);
+  addMember(session, room.id, { ...newcomer, name }, rooms);
   noteChanges(session, [room.id]);
 }
 
-export function renameMember(
+/** A name that the host has given a member is the host's to change. */
+export async function renameMember(
   session: SqlSession,
-  { room, player }: Membership,
-  name: string,
-): void {
-  session.send(
-    sql`update members set name = ${name} where room = ${room.id} and player = ${player}`,
-  );
+  { room, player: caller }: Membership,
+  player: number,
+  typed: string,
+): Promise<void> {
+  const isTheirs = sql`room = ${room.id} and player = ${player}`;
+  const [member, name] = await Promise.all([
+    session.first<Row<"members">>(sql`select * from members where ${isTheirs}`),
+    nameInRoom(session, room.id, player, typed),
+  ]);
+  if (!member) throw unknownMember();
+  if (name === member.name) return;
+  if (member.named_by_host && caller !== room.host) throw notHost();
+  session.send(sql`
+    update members set name = ${name}, named_by_host = ${caller === player ? 0 : 1} where ${isTheirs}
+  `);
   noteChanges(session, [room.id]);
 }
 
@@ -104,6 +151,15 @@ export async function changeCode(session: SqlSession, room: Row<"rooms">): Promi
   const isTaken = await session.first(sql`select id from rooms where code = ${code}`);
   if (isTaken) return changeCode(session, room);
   update(session, room.id, sql`code = ${code}`);
+  session.send(sql`delete from removals where room = ${room.id}`);
+}
+
+/** Keeps a member, who is about to be removed, from joining again with the present code. */
+export function barMember(session: SqlSession, room: number, player: number): void {
+  session.send(sql`
+    insert into removals (room, player)
+    select room, player from members where room = ${room} and player = ${player}
+  `);
 }
 
 export function deleteRoom(session: SqlSession, room: number): void {

@@ -103,6 +103,6 @@ export const apiRoutes: FastifyPluginAsync<{
     ...playerHandlers(context),
     ...syncHandlers(context),
     ...roomHandlers(context, api),
-    ...raceHandlers(context),
+    ...raceHandlers(context, api),
   });
 };

@@ -4,6 +4,7 @@ import {
   COUNTDOWN_MS,
   LATE_WIN_MS,
   MAX_WINS_IN_A_RACE,
+  OUTAGE_GRACE_MS,
   RACES_KEPT,
 } from "../../protocol/limits.ts";
 import { formatBoard, parseFormattedBoard } from "../../rules/board-format.ts";
@@ -104,7 +105,7 @@ describeBothDatabases((newDatabase) => {
     expect(column(await host.get(race), "place")).toEqual(Array(5).fill(null));
 
     server.advance(9 * 60_000);
-    expectRefusal(await bob.send("POST", `${race}/progress`, line), "race_over");
+    expectRefusal(await bob.send("POST", `${race}/progress`, { moves: far }), "race_over");
     server.advance(1);
     await join(server.client(), code, "Too late");
     const over = await host.get(race);
@@ -167,6 +168,7 @@ describeBothDatabases((newDatabase) => {
       win,
     } = await running(await newDatabase(), { game: 617, order: "moves" });
     const early = await winOn(BOARD, 3);
+    await bob.ok("POST", `${race}/progress`, { moves: [] });
     await ada.ok("POST", `${race}/wins`, early);
     await eve.ok("POST", `${race}/progress`, { moves: win.moves.slice(0, -1) });
     server.advance(60_000);
@@ -188,6 +190,78 @@ describeBothDatabases((newDatabase) => {
     const over = await host.get(race);
     expect(column(over, "place")).toEqual([1, 2, 3, null]);
     expect(column(over, "late")).toEqual([false, true, false, false]);
+  });
+
+  test("late play is shown, but has a place only if its racer was known before the end", async () => {
+    const { server, host, guests, race, win } = await running(
+      await newDatabase(),
+      { game: 617, order: "moves" },
+      4,
+    );
+    const [winner, offline, idle, absent] = guests;
+    const long = await winOn(BOARD, 2);
+    await winner.ok("POST", `${race}/wins`, long);
+    for (const dealtIn of [offline, idle])
+      await dealtIn.ok("POST", `${race}/progress`, { moves: [] });
+    server.advance(11 * 60_000);
+    const line = { moves: win.moves.slice(0, 20), times: win.times.slice(0, 20) };
+    const overtime = { ...line, times: line.times.with(-1, 600_001) };
+    expectRefusal(await offline.send("POST", `${race}/progress`, overtime), "race_over");
+    expect(await offline.ok("POST", `${race}/progress`, line)).toMatchObject({ late: true });
+    await winner.ok("POST", `${race}/wins`, win);
+    for (const copier of [idle, absent]) await copier.ok("POST", `${race}/wins`, long);
+    expect((await host.get(race)).standings).toMatchObject([
+      { place: 1, late: false, moves: long.moves.length, lateMoves: win.moves.length },
+      { place: 2, late: true, moves: 20 },
+      { place: null, late: true },
+      { place: null, late: true },
+      { place: null, name: "Host", racing: false },
+    ]);
+  });
+
+  test("wins that an outage held up keep their order, and a slow one says when it was made", async () => {
+    const database = await newDatabase();
+    const { server, host, guests, race, win } = await running(database, { game: 617 }, 5);
+    const madeAt = (seconds) => ({ ...win, times: win.times.with(-1, seconds * 1000) });
+    server.advance(60_000);
+    for (const guest of guests) await guest.ok("POST", `${race}/progress`, { moves: ["1a"] });
+    const restarted = await serverAtNoon(database, { time: "2026-03-28T12:02:05Z" });
+    for (const client of [host, ...guests]) client.url = restarted.url;
+    // The fourth claims a time at which the server was there to hear it.
+    for (const [guest, seconds] of [
+      [2, 78],
+      [1, 74],
+      [0, 70],
+      [3, 50],
+    ]) {
+      restarted.advance(1000);
+      await guests[guest].ok("POST", `${race}/wins`, madeAt(seconds));
+    }
+    restarted.advance(OUTAGE_GRACE_MS);
+    await guests[4].ok("POST", `${race}/wins`, madeAt(65));
+    const over = await host.get(race);
+    expect(over).toMatchObject({ outage: true, phase: "over" });
+    expect(column(over, "timeMs")).toEqual([60_000, 70_000, 74_000, 78_000, 214_000, null]);
+    expect(column(over, "ownTimeMs")).toEqual([50_000, null, null, null, 65_000, null]);
+  });
+
+  test("first to finish ends once every racer has won, with no page of the host's", async () => {
+    const { path, host, guests, race, server } = await countdown(
+      await newDatabase(),
+      { game: 617 },
+      4,
+    );
+    const win = await winOn(BOARD);
+    expect(await host.get(race)).toMatchObject({ game: null, round: 1 });
+    server.advance(COUNTDOWN_MS);
+    const [ada, bob, quitter] = guests;
+    for (const one of [host, ada, bob, quitter])
+      await one.ok("POST", `${race}/progress`, { moves: [] });
+    for (const racer of [ada, bob]) await racer.ok("POST", `${race}/wins`, win);
+    expect(await host.get(race)).toMatchObject({ game: 617, phase: "running", outage: false });
+    await quitter.ok("DELETE", `${path}/members/${quitter.player}`);
+    const over = await host.get(race);
+    expect([over.phase, column(over, "racing")]).toEqual(["over", [true, true, false, false]]);
   });
 
   test("a rematch ends the race, deals anew once, and the oldest race is forgotten", async () => {

@@ -1,19 +1,15 @@
-import type { FastifyRequest } from "fastify";
+import type { FastifyInstance, FastifyRequest } from "fastify";
 import type { RACE_ROUTES } from "../../protocol/routes.ts";
 import { ApiError } from "../api-error.ts";
 import { formatInstant } from "../clock.ts";
+import { Outage } from "../db/database.ts";
 import { GroupCommit } from "../db/group-commit.ts";
 import type { SqlSession } from "../db/session.ts";
 import type { Row } from "../db/tables.ts";
 import { addressOf } from "../http/address.ts";
 import { tokenOf } from "../http/cookie.ts";
-import {
-  type Arrival,
-  checkStarted,
-  growthBy,
-  recordProgress,
-  replayProgress,
-} from "../races/progress.ts";
+import { type Arrival, checkStarted } from "../races/arrivals.ts";
+import { growthBy, recordProgress, replayProgress } from "../races/progress.ts";
 import {
   createRace,
   dealtPosition,
@@ -37,20 +33,31 @@ type RaceRequest = FastifyRequest<{ Params: { id: string } }>;
 const enter = (session: SqlSession, request: RaceRequest, role: Role): Promise<Entrant> =>
   enterRace(session, { race: Number(request.params.id), token: tokenOf(request) }, role);
 
-export function raceHandlers({
-  database,
-  write,
-  rooms,
-  raceDealer,
-  budgets,
-  clock,
-}: Context): Handlers<typeof RACE_ROUTES> {
+export function raceHandlers(
+  { database, write, rooms, raceDealer, budgets, clock }: Context,
+  api: FastifyInstance,
+): Handlers<typeof RACE_ROUTES> {
   const progress = new GroupCommit(database, recordProgress, ({ race }) => race.room);
   const wins = new GroupCommit(database, recordRaceWins, ({ race }) => race.room);
 
-  async function arrive(request: RaceRequest): Promise<Arrival> {
+  let servingSince = clock();
+  api.addHook("onListen", async () => {
+    servingSince = clock();
+  });
+
+  /** Takes in what a racer sent, and remembers if the database kept it from being stored. */
+  async function receive<T>(
+    request: RaceRequest,
+    store: (arrival: Arrival) => Promise<T>,
+  ): Promise<T> {
     const arrivedAt = clock();
-    return { ...(await database.read((session) => enter(session, request, "member"))), arrivedAt };
+    try {
+      const entrant = await database.read((session) => enter(session, request, "member"));
+      return await store({ ...entrant, arrivedAt, servingSince });
+    } catch (error) {
+      if (error instanceof Outage) servingSince = clock();
+      throw error;
+    }
   }
 
   async function rematchUnderWay(
@@ -110,20 +117,21 @@ export function raceHandlers({
         };
       }),
 
-    "POST /races/:id/progress": async (request, reply) => {
-      const replayed = replayProgress(await arrive(request), request.body);
-      budgets.spend(reply, "play", growthBy(replayed));
-      return progress.submit(replayed);
-    },
+    "POST /races/:id/progress": (request, reply) =>
+      receive(request, (arrival) => {
+        const replayed = replayProgress(arrival, request.body);
+        budgets.spend(reply, "play", growthBy(replayed));
+        return progress.submit(replayed);
+      }),
 
-    "POST /races/:id/wins": async (request) => {
-      const arrival = await arrive(request);
-      checkStarted(arrival);
-      return wins.submit({
-        ...arrival,
-        ...checkSubmission(dealtPosition(arrival.race), request.body),
-      });
-    },
+    "POST /races/:id/wins": (request) =>
+      receive(request, (arrival) => {
+        checkStarted(arrival);
+        return wins.submit({
+          ...arrival,
+          ...checkSubmission(dealtPosition(arrival.race), request.body),
+        });
+      }),
 
     "GET /races/:id/moves/:player": (request) =>
       database.read(async (session) => {

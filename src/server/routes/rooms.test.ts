@@ -91,6 +91,43 @@ describeBothDatabases((newDatabase) => {
     expect(await host.get("/rooms")).toEqual({ rooms: [] });
   });
 
+  test("the door says why it is shut, and a removed member needs a new code", async () => {
+    const server = await serverAtNoon(await newDatabase());
+    const { code, path, host, guests } = await roomOf(server.client, 2);
+    const [removed, leaver] = guests;
+    await host.ok("DELETE", `${path}/members/${removed.player}`);
+    await leaver.ok("DELETE", `${path}/members/${leaver.player}`);
+    expectRefusal(await removed.send("GET", `${path}/admission`), "removed");
+    expectRefusal(await removed.send("POST", `${path}/members`, {}), "removed");
+    expect(await leaver.get(`${path}/admission`)).toEqual({ id: null });
+    await join(leaver, code, "Back");
+    const room = await host.ok("POST", `${path}/code`, {});
+    await join(removed, room.code, "Forgiven");
+    await host.ok("PATCH", `/rooms/${room.code}`, { locked: true });
+    expect(await removed.get(`/rooms/${room.code}/admission`)).toEqual({ id: room.id });
+    expectRefusal(
+      await server.client().send("GET", `/rooms/${room.code}/admission`),
+      "room_locked",
+    );
+  });
+
+  test("names in a room differ, and one that the host gives stays", async () => {
+    const server = await serverAtNoon(await newDatabase());
+    const { code, path, host } = await roomOf(server.client, 0);
+    const long = "x".repeat(32);
+    const members = [];
+    for (const name of ["Sam", "sam ", "Sam", long, long])
+      members.push(await join(server.client(), code, name));
+    await join(members[0], code, "Sam");
+    const rename = (caller, name) =>
+      caller.send("PATCH", `${path}/members/${members[3].player}`, { name });
+    expectRefusal(await rename(members[0], "Fool"), "not_host");
+    const { body } = await rename(host, "Host");
+    const names = body.members.map(({ name }) => name);
+    expect(names).toEqual(["Host", "Sam", "sam 2", "Sam 3", "Host 2", `${"x".repeat(30)} 2`]);
+    expectRefusal(await members[3].send("POST", `${path}/members`, { name: "Rude" }), "not_host");
+  });
+
   test("a host who leaves or is deleted hands over, and the last member ends the room", async () => {
     const {
       path,

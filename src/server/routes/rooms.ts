@@ -10,12 +10,15 @@ import { Slots } from "../http/slots.ts";
 import { parseName } from "../players/names.ts";
 import { findPlayer, identify } from "../players/players.ts";
 import { hashOf } from "../players/secrets.ts";
+import { endIfDecided } from "../races/races.ts";
 import { notHost } from "../rooms/access.ts";
 import { readRoomDaily, readRoomWeek } from "../rooms/daily-tables.ts";
 import { describeRoom, type RoomState, readRoom, roomsOf } from "../rooms/read.ts";
 import {
+  barMember,
   changeCode,
   changeRoom,
+  checkAdmission,
   createRoom,
   deleteRoom,
   joinRoom,
@@ -69,7 +72,7 @@ export function roomHandlers(
         const { token, player } = await identify(session, visitorOf(request, now));
         const { room, player: member } = await rooms.find(session, callerOf(request));
         if (member === undefined) await joinRoom(session, room, { player, name, now });
-        else if (name !== undefined) renameMember(session, { room, player }, name);
+        else if (name !== undefined) await renameMember(session, { room, player }, player, name);
         return { token, joined: await ownRoom(session, room.id, player) };
       });
       setToken(reply, token);
@@ -80,6 +83,14 @@ export function roomHandlers(
       database.read(async (session) => {
         const { room, player } = await rooms.enter(session, callerOf(request), "member");
         return ownRoom(session, room.id, player);
+      }),
+
+    "GET /rooms/:code/admission": (request) =>
+      database.read(async (session) => {
+        const { room, player } = await rooms.find(session, callerOf(request));
+        if (player !== undefined) return { id: room.id };
+        await checkAdmission(session, room, await findPlayer(session, tokenOf(request)));
+        return { id: null };
       }),
 
     "GET /rooms/:code/events": async (request, reply) => {
@@ -105,12 +116,23 @@ export function roomHandlers(
         return readRoomWeek(session, room.id, parseDay(request.params.date, clock()));
       }),
 
+    "PATCH /rooms/:code/members/:player": (request) => {
+      const name = parseName(request.body.name);
+      return write(request, async (session) => {
+        const host = await rooms.enter(session, callerOf(request), "host");
+        await renameMember(session, host, Number(request.params.player), name);
+        return ownRoom(session, host.room.id, host.player);
+      });
+    },
+
     "DELETE /rooms/:code/members/:player": (request) =>
       write(request, async (session) => {
         const { room, player } = await rooms.enter(session, callerOf(request), "member");
         const leaver = Number(request.params.player);
         if (player !== leaver && player !== room.host) throw notHost();
+        if (player !== leaver) barMember(session, room.id, leaver);
         await removeMember(session, room, leaver);
+        await endIfDecided(session, room.id, clock());
         return {};
       }),
 

@@ -98,7 +98,7 @@ export function createApp(platform: Platform, fetchFeatures: FetchFeatures): App
     made ??= createFeatures(app);
     return made;
   });
-  const help = new HelpGate(games, async () => (await features.soon()).helpGuards);
+  const help = new HelpGate(games, async () => (await features.soon()).helpGuard);
   const deals = new WinnableDeals(store, platform.solver);
   const dealer = new Dealer({ games, deals, help, settings, router, questions, notices, errors });
 

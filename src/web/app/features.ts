@@ -47,7 +47,7 @@ export interface Features {
   readonly commands: readonly Command[];
   /** Stands at the end of the status bar. */
   readonly StatusItems: ComponentType;
-  readonly helpGuards: readonly HelpGuard[];
+  readonly helpGuard: HelpGuard;
   /** The player's Best on the deal that is on the table. */
   readonly best: ReadonlySignal<FinishedGame | undefined>;
   /** A race is running behind the game on the table. */

@@ -18,7 +18,7 @@ const MARKS_GAMES = {
 
 export type HelpKind = keyof typeof MARKS_GAMES;
 
-/** A feature's say on help with certain cards, whichever game they turn up in. */
+/** The say of Dailies and races on help with certain cards, whichever game they turn up in. */
 export interface HelpGuard {
   /** Help on these cards would bring a warning, so none may be given unasked. */
   wouldWarn(deal: Deal): boolean;
@@ -26,8 +26,8 @@ export interface HelpGuard {
   keepsMovesSecret(deal: Deal): Promise<boolean>;
   /** Resolves to false to withhold the help. It may ask the player first. */
   allow(kind: HelpKind, deal: Deal): Promise<boolean>;
-  /** The help is about to be shown. */
-  noteGiven(deal: Deal): void;
+  /** The help is about to be shown. False withholds it: a race may have begun meanwhile. */
+  admit(deal: Deal): boolean;
 }
 
 /** All help passes through here, so that no caller can forget a step. */
@@ -35,16 +35,16 @@ export class HelpGate {
   /** False while the game on the table is one in which nobody may be helped, such as a race. */
   readonly isOffered = computed(() => this.#games.mode.value?.allowsHelp !== false);
   readonly #games: Games<Mode>;
-  readonly #loadGuards: () => Promise<readonly HelpGuard[]>;
+  readonly #loadGuard: () => Promise<HelpGuard>;
 
-  constructor(games: Games<Mode>, loadGuards: () => Promise<readonly HelpGuard[]>) {
+  constructor(games: Games<Mode>, loadGuard: () => Promise<HelpGuard>) {
     this.#games = games;
-    this.#loadGuards = loadGuards;
+    this.#loadGuard = loadGuard;
   }
 
   /**
    * Warns where that is due, and then finds the help. Only if there is some to show does it mark
-   * every game on those cards and tell the guards. Undefined means that there is none to show.
+   * every game on those cards and tell the guard. Undefined means that there is none to show.
    */
   async give<Help>(
     kind: HelpKind,
@@ -52,24 +52,20 @@ export class HelpGate {
     find: () => Promise<Help | undefined> | Help | undefined,
   ): Promise<Help | undefined> {
     if (!this.isOffered.peek()) return undefined;
-    const guards = await this.#loadGuards();
-    for (const guard of guards) if (!(await guard.allow(kind, deal))) return undefined;
+    const guard = await this.#loadGuard();
+    if (!(await guard.allow(kind, deal))) return undefined;
     const help = await find();
-    if (help === undefined) return undefined;
-    for (const guard of guards) guard.noteGiven(deal);
+    if (help === undefined || !guard.admit(deal)) return undefined;
     if (MARKS_GAMES[kind]) this.#games.markHinted(deal);
     return help;
   }
 
   /** Whether help on these cards can be offered without being asked for. */
   async isFree(deal: Deal): Promise<boolean> {
-    return (
-      this.isOffered.peek() && !(await this.#loadGuards()).some((guard) => guard.wouldWarn(deal))
-    );
+    return this.isOffered.peek() && !(await this.#loadGuard()).wouldWarn(deal);
   }
 
   async mayLinkMoves(deal: Deal): Promise<boolean> {
-    const guards = await this.#loadGuards();
-    return !(await Promise.all(guards.map((guard) => guard.keepsMovesSecret(deal)))).includes(true);
+    return !(await (await this.#loadGuard()).keepsMovesSecret(deal));
   }
 }

@@ -27,6 +27,21 @@ export interface Mode extends ModeRules {
   readonly resultScreen?: (game: Game) => Place;
 }
 
+/** The mode of a timed attempt: a game that the server ranks, on a clock that nothing stops. */
+export interface RankedMode extends Mode {
+  readonly winOutbox: string;
+  /** What its games go on as once their contest is over. */
+  readonly afterwards: Mode;
+}
+
+/** Its games are never dropped for room. */
+const ranked = (afterwards: Mode, id: string, winOutbox: string): RankedMode => ({
+  ...{ ...afterwards, id, winOutbox, afterwards },
+  clock: "always",
+  isRanked: true,
+  keeps: Infinity,
+});
+
 export const ORDINARY: Mode = {
   ...ORDINARY_RULES,
   homeScreen: () => CHOOSE.at({}),
@@ -45,15 +60,7 @@ export const UNRANKED_DAILY: Mode = {
   resultScreen: ({ id }) => DAILY_RESULT.at({ id }),
 };
 
-/** It is never dropped for room. Once its leaderboard is final, it goes on unranked. */
-export const RANKED_DAILY = {
-  ...UNRANKED_DAILY,
-  id: "ranked-daily",
-  clock: "always",
-  isRanked: true,
-  keeps: Infinity,
-  winOutbox: "unsent",
-} as const satisfies Mode;
+export const RANKED_DAILY = ranked(UNRANKED_DAILY, "ranked-daily", "unsent");
 
 /** The race that dealt a game of either mode below. */
 export const raceOf = ({ origin }: Deal): InRace =>
@@ -70,15 +77,7 @@ export const AFTER_RACE: Mode = {
   resultScreen: standingsOf,
 };
 
-export const RACE = {
-  ...AFTER_RACE,
-  id: "race",
-  clock: "always",
-  isRanked: true,
-  allowsHelp: false,
-  keeps: Infinity,
-  winOutbox: "unsent-race",
-} as const satisfies Mode;
+export const RACE: RankedMode = { ...ranked(AFTER_RACE, "race", "unsent-race"), allowsHelp: false };
 
 /** A game that starts part of the way through. It sets no Best, and is no win or loss. */
 export const PRACTICE: Mode = {

@@ -1,7 +1,9 @@
+import { Contests } from "../../game/play/contests.ts";
 import { PlayerRecord } from "../../game/record/player-record.ts";
 import { Progress } from "../../game/record/progress.ts";
 import { Resets } from "../../game/record/resets.ts";
 import type { App } from "./app.ts";
+import { Attempts } from "./attempts.ts";
 import { createScope } from "./context.ts";
 import { Pars } from "./pars.ts";
 import { Server } from "./server.ts";
@@ -13,6 +15,8 @@ export interface Services {
   readonly resets: Resets;
   readonly pars: Pars;
   readonly server: Server;
+  readonly contests: Contests;
+  readonly attempts: Attempts;
 }
 
 /** The parts of the App and of its services that an object of a feature is given. */
@@ -28,8 +32,10 @@ export function createServices(app: App): Services {
   const resets = new Resets(record, progress, store, platform.now);
   const pars = new Pars(platform.solver, record);
   const server = new Server(app);
+  const contests = new Contests(store);
+  const attempts = new Attempts({ ...app, server, contests });
   errors.inBackground(() => record.storeWaiting());
   errors.inBackground(() => server.look());
   app.afterFinish(() => record.storeWaiting());
-  return { record, progress, resets, pars, server };
+  return { record, progress, resets, pars, server, contests, attempts };
 }

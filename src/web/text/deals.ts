@@ -2,7 +2,7 @@ import type { Deal } from "../../game/origin.ts";
 import type { Score } from "../../game/play/game.ts";
 import { type Rules, unusualRules, type VariantName } from "../../rules/variants.ts";
 import { t } from "./catalogue.ts";
-import { formatTime } from "./formats.ts";
+import { formatTime, shortDay } from "./formats.ts";
 
 export const variantName = (variant: VariantName): string => t(`variant.${variant}`);
 
@@ -19,15 +19,16 @@ export function dealLabel({ origin, rules }: Deal): {
         name: String(origin.number),
       };
     case "daily":
-      return { kind: t("deal.kind.daily"), name: origin.date };
+      return { kind: t("deal.kind.daily"), name: shortDay(origin.date) };
     case "race":
-      return { kind: t("deal.kind.race"), name: String(origin.race) };
+      return { kind: t("deal.kind.race"), name: String(origin.round ?? "") };
     case "board":
+      if (origin.day) return { kind: t("deal.kind.daily"), name: shortDay(origin.day) };
       return { kind: t("deal.kind.board"), name: t("deal.board") };
   }
 }
 
-export const dealName = (deal: Deal): string => t("deal.name", dealLabel(deal));
+export const dealName = (deal: Deal): string => t("deal.name", dealLabel(deal)).trim();
 
 function unusualSizes(rules: Rules): string[] {
   const { columns, cells } = unusualRules(rules);

@@ -30,6 +30,7 @@ const dayAs =
     new Date(day).toLocaleDateString(locale(), { ...options, timeZone: "UTC" });
 
 export const shortDay = dayAs({ day: "numeric", month: "short" });
+export const dayWithYear = dayAs({ dateStyle: "medium" });
 export const longDay = dayAs({ weekday: "long", day: "numeric", month: "long" });
 export const monthName = dayAs({ month: "long", year: "numeric" });
 export const weekdayName = dayAs({ weekday: "short" });

@@ -7,14 +7,16 @@ import { ICONS, Icon } from "./icon.tsx";
 interface ShareProps {
   /** The query of a link to this page, wherever the page is hosted. */
   readonly query: string;
+  /** Where others open the page, if not where this browser has. */
+  readonly address?: string | undefined;
   readonly text: string;
   /** The link does not hold the score, so a copy takes the text with it. */
   readonly isResult?: boolean;
 }
 
 /** Share, where the system has a share sheet, and Copy link. */
-export function ShareButtons({ query, text, isResult }: ShareProps): JSX.Element {
-  const url = `${location.origin}${location.pathname}?${query}`;
+export function ShareButtons({ query, address, text, isResult }: ShareProps): JSX.Element {
+  const url = `${address ?? location.origin + location.pathname}?${query}`;
   const copied = useSignal<boolean | undefined>(undefined);
   const copy = async (): Promise<void> => {
     copied.value = await copyText(isResult ? `${text}\n${url}` : url);

@@ -60,6 +60,15 @@ export function useAnswer<Name extends RouteName>(
   return useLoaded(key, () => server.call(name as Name, ...request));
 }
 
+const OWN_MACHINE = /^(localhost|127\.[\d.]+|\[::1\])$/;
+
+/** Where other devices open this page: null if they cannot, and undefined until that is known. */
+export function usePageAddress(): string | null | undefined {
+  const isOwnMachine = OWN_MACHINE.test(location.hostname);
+  const loaded = useAnswer(isOwnMachine && "GET /address");
+  return isOwnMachine ? answerIn(loaded)?.url : `${location.origin}${location.pathname}`;
+}
+
 /** The signal aborts if the part of the page that asked has gone by the time of the answer. */
 export type Work = (signal: AbortSignal) => Promise<Failure | undefined>;
 

@@ -1,6 +1,6 @@
 import { finalAt, isDay } from "../../../game/daily/dates.ts";
 import { dailyDeal } from "../../../game/daily/notes.ts";
-import { type Game, newGame, withStopwatch } from "../../../game/play/game.ts";
+import { newGame } from "../../../game/play/game.ts";
 import type { DayBoard, DaySummary } from "../../../protocol/daily.ts";
 import { InputError, shorten } from "../../../rules/input.ts";
 import { RANKED_DAILY, UNRANKED_DAILY } from "../../app/modes.ts";
@@ -8,27 +8,21 @@ import { DAILY } from "../../app/routes.ts";
 import type { Needs } from "../../app/services.ts";
 import { Failure } from "../../platform/api.ts";
 import { t } from "../../text/catalogue.ts";
-import { localTime, shortDay } from "../../text/formats.ts";
+import { dayWithYear, localTime, shortDay } from "../../text/formats.ts";
 import type { Days } from "./days.ts";
+import type { DailyHelpRule } from "./help-rule.ts";
 import type { Reminder } from "./reminder.ts";
 
 /** The server's word on a player's day. `startedAt` is null for one that is played unranked. */
 interface Entry extends DayBoard {
   readonly startedAt: string | null;
   readonly assisted?: boolean | undefined;
+  /** The player has agreed that help which this browser showed before their Start counts. */
+  readonly acceptsSeenHelp?: boolean;
 }
 
 export type DailyGamesNeeds = Needs<
-  | "games"
-  | "dealer"
-  | "notices"
-  | "settings"
-  | "router"
-  | "platform"
-  | "server"
-  | "gameId"
-  | "mode"
-  | "isWon"
+  "games" | "attempts" | "contests" | "notices" | "router" | "server" | "gameId"
 >;
 
 /** Puts a day's game on the table. */
@@ -36,66 +30,49 @@ export class DailyGames {
   readonly #app: DailyGamesNeeds;
   readonly #days: Days;
   readonly #reminder: Reminder;
+  readonly #helpRule: DailyHelpRule;
 
-  constructor(app: DailyGamesNeeds, days: Days, reminder: Reminder) {
+  constructor(app: DailyGamesNeeds, days: Days, reminder: Reminder, helpRule: DailyHelpRule) {
     this.#app = app;
     this.#days = days;
     this.#reminder = reminder;
+    this.#helpRule = helpRule;
   }
 
-  #note({ date, board, startedAt, assisted = false }: Entry): void {
+  #note(entry: Entry): void {
+    const { date, board, startedAt, assisted = false, acceptsSeenHelp = false } = entry;
     const { notes } = this.#days;
-    const old = notes.get(date);
     if (this.#app.server.now() >= finalAt(date)) return;
-    // Help that was seen here as another player, or as none, counts against this attempt too.
-    const isUnreported = old?.helped && startedAt !== null && !assisted;
-    const noticeAfter = old?.startedAt === startedAt ? old.noticeAfter : isUnreported ? [] : null;
-    notes.set({ date, board, startedAt, helped: old?.helped || assisted, noticeAfter });
+    const old = notes.get(date);
+    const known = old?.startedAt === startedAt ? old : undefined;
+    const noticeAfter = known?.noticeAfter ?? (acceptsSeenHelp && !assisted ? [] : null);
+    const helped = known?.helped || assisted || acceptsSeenHelp;
+    notes.set({ date, board, startedAt, helped, noticeAfter });
+    this.#days.noteSeen(entry);
   }
 
   /** Saves a day's game with the right mode and clock, keeping any moves, and gives its id. */
   #prepare(entry: Entry): string {
+    const { games, attempts } = this.#app;
     const { date, startedAt } = entry;
-    const days = this.#days;
-    const isSameAttempt = days.notes.get(date)?.startedAt === startedAt;
     this.#note(entry);
     if (startedAt) this.#reminder.noteStarted(date);
-    const timed = (game: Game): Game => {
-      if (!startedAt) return game;
-      const elapsedMs = Math.max(0, this.#app.server.now() - Date.parse(startedAt));
-      return {
-        ...withStopwatch(game, { elapsedMs, since: this.#app.platform.now() }),
-        mode: RANKED_DAILY.id,
-      };
-    };
-    const saved = days.saveOf(date);
+    const saved = this.#days.saveOf(date);
     if (!saved) {
-      const game = timed({
-        ...newGame(dailyDeal(entry), UNRANKED_DAILY),
-        hinted: entry.assisted === true,
-      });
-      this.#app.games.setAside(game);
+      const hinted = entry.assisted === true || entry.acceptsSeenHelp === true;
+      const game = { ...newGame(dailyDeal(entry), UNRANKED_DAILY), hinted };
+      games.setAside(startedAt ? attempts.timed(game, RANKED_DAILY, startedAt) : game);
       return game.id;
     }
-    if (!startedAt) days.unrank((day) => day === date);
-    else if (!isSameAttempt || saved.mode !== RANKED_DAILY.id)
-      this.#app.games.change(saved.id, timed);
+    if (startedAt) attempts.keepTimed(saved, RANKED_DAILY, startedAt);
+    else this.#days.unrank((day) => day === date);
     return saved.id;
   }
 
-  /** Puts a saved day on the table. One that was won begins again. It needs no server. */
   showDay(id: string, date: string): void {
-    const { games, dealer, notices, settings } = this.#app;
-    dealer.onTable(() => games.open(id) && this.#app.isWon.value && games.restart());
-    const isRanked = this.#app.mode.peek() === RANKED_DAILY;
-    const text = t(isRanked ? "daily.clockRunning" : "daily.playedUnranked", {
-      day: shortDay(date),
-    });
-    // The dialog hid the first-visit tip, so show it again.
-    if (!settings.current.peek().taught) {
-      notices.say(`${text} ${t("game.firstVisit")}`, { lasting: true });
-    } else if (isRanked) notices.announce(text);
-    else notices.say(text);
+    this.#app.attempts.show(id, (isRanked) =>
+      t(isRanked ? "daily.clockRunning" : "daily.playedUnranked", { day: shortDay(date) }),
+    );
   }
 
   /** An answer that comes after the player has gone back to their game must not take the table. */
@@ -113,9 +90,14 @@ export class DailyGames {
   async startToday(signal?: AbortSignal): Promise<Failure | undefined> {
     const today = await this.#days.askToday();
     if (today instanceof Failure) return today;
-    if (signal?.aborted) return undefined;
-    const attempt = await this.#app.server.call("POST /daily/attempt");
-    return attempt instanceof Failure ? attempt : this.#open(attempt, signal);
+    const { attempts, contests, server } = this.#app;
+    if (signal?.aborted || !(await attempts.mayBegin(RANKED_DAILY))) return undefined;
+    const isSpoilt = contests.get({ kind: "daily", date: today.date })?.helped === true;
+    if (isSpoilt && !(await this.#helpRule.acceptsSeenHelp(today.date))) return undefined;
+    const attempt = await server.call("POST /daily/attempt");
+    if (attempt instanceof Failure) return attempt;
+    const acceptsSeenHelp = isSpoilt && attempt.date === today.date;
+    return this.#open({ ...attempt, acceptsSeenHelp }, signal);
   }
 
   /** Plays a day that the player has started, on any device, or one that is over. */
@@ -149,7 +131,7 @@ export class DailyGames {
     if (!(today instanceof Failure) && date > today.date) {
       const isNext = Date.parse(date) === Date.parse(today.endsAt);
       throw new InputError(
-        t("daily.notBegun", { date, isNext, time: localTime(Date.parse(date)) }),
+        t("daily.notBegun", { date: dayWithYear(date), isNext, time: localTime(Date.parse(date)) }),
       );
     }
     if (!(today instanceof Failure) && date < today.date) {

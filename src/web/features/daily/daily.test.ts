@@ -8,6 +8,7 @@ import { startClockedServer } from "../../../server/testing/clocked-server.ts";
 import { followLink } from "../../app/links.ts";
 import { Device, until } from "../../testing/device.ts";
 import { win } from "../../testing/wins.ts";
+import { dealName } from "../../text/deals.ts";
 
 const DAY = "2026-03-28";
 const FINAL = "2026-03-30T00:00Z";
@@ -55,6 +56,36 @@ describe("help", () => {
     expect((await sent(tab)).wins).toMatchObject([{ ranked: false }]);
   });
 
+  test("after a win on another device says that the win stays", async ({ server, device, tab }) => {
+    const phone = new Device(server.url);
+    for (const cookie of device.cookies) phone.cookies.set(...cookie);
+    const onPhone = await phone.openTab("game=617");
+    await onPhone.app.daily.games.startToday();
+    await win(onPhone);
+    await sent(onPhone);
+    const asking = tab.command("hint");
+    await until(() =>
+      expect(tab.app.questions.current.value.text).toContain("best win so far stays"),
+    );
+    tab.app.questions.answer(false);
+    await asking;
+  });
+
+  test("that someone else took in this browser counts only if the player plays on here", async ({
+    tab,
+  }) => {
+    const { contests, dealer, questions } = tab.app;
+    const attempt = tab.game;
+    contests.set({ ...contests.get(attempt.origin), helped: true });
+    await until(() => expect(questions.current.value.yes).toBe("Play unranked"));
+    questions.answer(false);
+    await until(() => expect(tab.game.mode).toBe("ordinary"));
+    expect((await sent(tab)).days).toMatchObject([{ assisted: false }]);
+    await tab.answering(true, dealer.resume(attempt));
+    await win(tab);
+    expect((await sent(tab)).wins).toMatchObject([{ ranked: false }]);
+  });
+
   test("that cannot be found costs no ranking", async ({ device, tab }) => {
     device.runJob = async () => ({ status: "unknown" });
     await takeHint(tab, true);
@@ -93,7 +124,10 @@ describe("help", () => {
     device.runJob = verdicts;
     await tab.app.dealer.deal({ ...tab.game, rules: { ...tab.game.rules, cells: 0 } });
     await until(() => expect(isFree).toHaveResolvedWith(false));
-    expect(tab.notice).toBeUndefined();
+    expect([tab.notice, dealName(tab.game)]).toEqual([
+      undefined,
+      expect.stringMatching(/^Daily .*Mar/),
+    ]);
     await tab.app.dealer.deal(numbered(1, { cells: 0 }));
     await until(() => expect(tab.notice).toContain("cannot be won"));
   });
@@ -210,7 +244,9 @@ describe("today's game", () => {
     await tab.app.account.delete((await get(tab, "player")).player);
     expect(tab.game.mode).toBe("unranked-daily");
     await takeHint(tab, true);
-    await tab.app.daily.games.startToday();
+    await tab.answering(false, tab.app.daily.games.startToday());
+    expect((await get(tab, "player")).player).toBeNull();
+    await tab.answering(true, tab.app.daily.games.startToday());
     expect([tab.game.mode, tab.game.steps.length]).toEqual(["ranked-daily", 2]);
     expect((await sent(tab)).days).toMatchObject([{ assisted: true }]);
   });

@@ -67,16 +67,18 @@ function Deadline({ date, today }: Omit<DayPickerProps, "onChoose">): JSX.Elemen
 
 export function DayPicker({ date, today, onChoose }: DayPickerProps): JSX.Element {
   return (
-    <Stepper
-      unit="day"
-      earlier={date > addDays(today, -ARCHIVE_DAYS) ? addDays(date, -1) : undefined}
-      later={date < today ? addDays(date, 1) : undefined}
-      onChoose={onChoose}
-    >
-      <h3 aria-live="polite">{longDay(date)}</h3>
-      <p class="note">
-        <Deadline date={date} today={today} />
-      </p>
-    </Stepper>
+    <div class="day-banner">
+      <Stepper
+        unit="day"
+        earlier={date > addDays(today, -ARCHIVE_DAYS) ? addDays(date, -1) : undefined}
+        later={date < today ? addDays(date, 1) : undefined}
+        onChoose={onChoose}
+      >
+        <h3 aria-live="polite">{longDay(date)}</h3>
+        <p class="note">
+          <Deadline date={date} today={today} />
+        </p>
+      </Stepper>
+    </div>
   );
 }

@@ -70,7 +70,7 @@ export function Day({ day, today, history }: DayProps): JSX.Element {
   useEffect(() => void (you && reminder.noteStarted(date)), [you]);
   return (
     <div class="daily-day">
-      <div class="daily-chart">
+      <div class={isUnstarted ? "daily-chart sealed" : "daily-chart"}>
         <Standing day={day} />
         {isUnstarted || players === 0 ? <SecretDeal /> : <Histogram day={day} />}
       </div>

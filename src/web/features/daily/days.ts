@@ -1,13 +1,12 @@
 import { finalAt } from "../../../game/daily/dates.ts";
-import { DayNotes } from "../../../game/daily/notes.ts";
-import { stoppedAt } from "../../../game/play/stopwatch.ts";
+import { DayNotes, dailyContest } from "../../../game/daily/notes.ts";
 import type { Save } from "../../../game/storage/save-format.ts";
 import type { Today } from "../../../protocol/daily.ts";
 import { dateOf, RANKED_DAILY, UNRANKED_DAILY } from "../../app/modes.ts";
 import type { Needs } from "../../app/services.ts";
 import { Failure } from "../../platform/api.ts";
 
-type Parts = Needs<"games" | "store" | "server">;
+type Parts = Needs<"games" | "store" | "server" | "attempts" | "contests">;
 
 /** What this browser holds of each day: its note, and its saved game. */
 export class Days {
@@ -17,6 +16,15 @@ export class Days {
   constructor(app: Parts) {
     this.#app = app;
     this.notes = new DayNotes(app.store);
+    // Earlier releases kept only the notes.
+    for (const note of this.notes.list()) this.noteSeen(note, note.helped);
+  }
+
+  /** From now on the day's cards are guarded, whoever plays in this browser. */
+  noteSeen(day: { date: string; board: string }, helped = false): void {
+    const { contests } = this.#app;
+    const contest = dailyContest(day, helped);
+    if (!contests.get(contest.deal.origin)) contests.set(contest);
   }
 
   /** The last played first. */
@@ -31,7 +39,7 @@ export class Days {
   }
 
   ranked(): Save[] {
-    return this.saves().filter(({ mode }) => mode === RANKED_DAILY.id);
+    return this.#app.attempts.list(RANKED_DAILY);
   }
 
   /** Only the server's word makes a board final, so a wrong device clock never costs a ranking. */
@@ -40,19 +48,14 @@ export class Days {
     if (today instanceof Failure) return today;
     const now = Date.parse(today.now);
     this.notes.forgetFinal(now);
+    this.#app.contests.forgetEnded(now);
     this.unrank((date) => now >= finalAt(date));
     return today;
   }
 
-  /** These days' games keep their moves, and go on with an ordinary clock from the last of them. */
   unrank(isOver: (date: string) => boolean): void {
     for (const save of this.ranked()) {
-      if (!isOver(dateOf(save) as string)) continue;
-      this.#app.games.change(save.id, (game) => ({
-        ...game,
-        mode: UNRANKED_DAILY.id,
-        stopwatch: stoppedAt(game.times.at(-1) ?? 0),
-      }));
+      if (isOver(dateOf(save) as string)) this.#app.attempts.end(save, RANKED_DAILY);
     }
   }
 

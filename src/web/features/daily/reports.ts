@@ -1,47 +1,56 @@
 import { computed, signal } from "@preact/signals";
-import { type Report, reportsInOrder } from "../../../game/daily/notes.ts";
+import { reportsInOrder } from "../../../game/daily/notes.ts";
 import type { FinishedGame } from "../../../game/record/finished.ts";
-import { Outbox } from "../../../game/storage/outbox.ts";
-import type { WinSubmission } from "../../../protocol/daily.ts";
 import type { ErrorCode } from "../../../protocol/errors.ts";
-import { RULES_VERSION } from "../../../rules/position.ts";
-import { RANKED_DAILY } from "../../app/modes.ts";
-import { Sender, type Sending } from "../../app/sender.ts";
+import { dateOf, RANKED_DAILY } from "../../app/modes.ts";
 import type { Server } from "../../app/server.ts";
-import type { Needs } from "../../app/services.ts";
+import { WinSender, type WinSenderNeeds } from "../../app/win-sender.ts";
 import { Failure } from "../../platform/api.ts";
 import { t } from "../../text/catalogue.ts";
 import { shortDay } from "../../text/formats.ts";
 import type { Days } from "./days.ts";
 
-type Parts = Needs<"server" | "store" | "notices" | "router" | "gameId">;
-
 const ATTEMPT_IS_OVER: readonly ErrorCode[] = ["day_closed", "no_player", "not_started"];
 
-/** Sends wins and notices of help to the server, in order, until each is answered. */
+const dayOf = (win: FinishedGame): string => dateOf(win) as string;
+
+/** Sends wins and notices of help. The server ranks by arrival, so each keeps its place in line. */
 export class Reports {
-  readonly unsent: Outbox;
   /** What the server has yet to answer. */
-  readonly waiting = computed(() => this.#inOrder());
-  readonly #sender = new Sender(() => this.#next());
-  readonly lastFailure = this.#sender.lastFailure;
+  readonly waiting = computed(() => reportsInOrder(this.#wins.list(), this.#days.notes.list()));
+  readonly lastFailure: WinSender["lastFailure"];
   /** Why the server turned a win down, by the win's id. */
   readonly refusals = signal<Readonly<Record<string, string>>>({});
-  readonly #app: Parts;
   readonly #days: Days;
   readonly #server: Server;
+  readonly #wins: WinSender;
 
-  constructor(app: Parts, days: Days) {
-    this.#app = app;
+  constructor(app: WinSenderNeeds, days: Days) {
+    const { server } = app;
     this.#days = days;
-    this.#server = app.server;
-    this.unsent = new Outbox(app.store, RANKED_DAILY.winOutbox);
-    // Every tab sends a new report, since the one that made it may close before it gets through.
-    let before = this.#inOrder().length;
-    this.waiting.subscribe(({ length }) => {
-      if (length > before) void this.send();
-      if (length < before) this.#server.askAgain();
-      before = length;
+    this.#server = server;
+    this.#wins = new WinSender(app, {
+      mode: RANKED_DAILY,
+      post: (win, body) =>
+        server.call("POST /daily/:date/wins", { params: { date: dayOf(win) }, body }),
+      onRefusal: (win, failure) => this.#noteRefusal(win, failure),
+      wordsFor(win, { ranked, rank, players }): string {
+        const day = shortDay(dayOf(win));
+        return ranked && rank
+          ? t("daily.winSentRanked", { day, rank, players })
+          : t("daily.winSent", { day });
+      },
+      next: (wins) => {
+        const [next] = reportsInOrder(wins, days.notes.list());
+        return next && (next.win ?? (() => this.#sendNotice(next.date)));
+      },
+    });
+    this.lastFailure = this.#wins.lastFailure;
+    let before = 0;
+    computed(() => this.waiting.value.filter(({ win }) => !win).length).subscribe((notices) => {
+      if (notices > before) void this.send();
+      if (notices < before) server.askAgain();
+      before = notices;
     });
   }
 
@@ -50,25 +59,14 @@ export class Reports {
     return this.waiting.value.some((report) => report.win && report.date === date);
   }
 
-  #inOrder(): Report[] {
-    return reportsInOrder(this.unsent.list(), this.#days.notes.list());
+  /** Of the wins that are waiting. */
+  winIds(): string[] {
+    return this.#wins.list().map(({ id }) => id);
   }
 
   /** Resolves when everything is answered, or a try has failed and the next is set. */
   send(): Promise<void> {
-    return this.#sender.send();
-  }
-
-  /**
-   * The server ranks by arrival, so only the first report is ever sent, and it stays first until it
-   * is answered. Tabs need no lock, which plain HTTP would not offer: at worst both send the same
-   * report, and a repeat changes nothing.
-   */
-  #next(): Sending | undefined {
-    const [next] = this.#inOrder();
-    if (!next) return undefined;
-    const { date, win } = next;
-    return () => (win ? this.#sendWin(date, win) : this.#sendNotice(date));
+    return this.#wins.send();
   }
 
   /** Gives the failure if it must be sent again. */
@@ -79,28 +77,11 @@ export class Reports {
     return undefined;
   }
 
-  async #sendWin(date: string, win: FinishedGame): Promise<Failure | undefined> {
-    const { notices, router, gameId } = this.#app;
-    const { id, moves, times } = win;
-    const body: WinSubmission = { id, rules: RULES_VERSION, moves: moves.split(" "), times };
-    const answer = await this.#server.call("POST /daily/:date/wins", { params: { date }, body });
-    const day = shortDay(date);
-    if (answer instanceof Failure) {
-      if (!answer.refusal) return answer;
-      const reason = t("daily.winRefused", { day, cause: answer.message });
-      this.refusals.value = { ...this.refusals.peek(), [id]: reason };
-      notices.warn(reason);
-      if (ATTEMPT_IS_OVER.includes(answer.refusal)) this.#days.unrank((other) => other === date);
-    } else if (answer.moves !== win.moveCount) return new Failure(t("server.stranger"));
-    else if (!router.stack.peek().length && (this.lastFailure.peek() || gameId.peek() !== id)) {
-      const { ranked, rank, players } = answer;
-      notices.say(
-        ranked && rank
-          ? t("daily.winSentRanked", { day, rank, players })
-          : t("daily.winSent", { day }),
-      );
-    }
-    this.unsent.remove(win);
-    return undefined;
+  #noteRefusal(win: FinishedGame, { message, refusal }: Failure): string {
+    const reason = t("daily.winRefused", { day: shortDay(dayOf(win)), cause: message });
+    this.refusals.value = { ...this.refusals.peek(), [win.id]: reason };
+    if (refusal && ATTEMPT_IS_OVER.includes(refusal))
+      this.#days.unrank((date) => date === dayOf(win));
+    return reason;
   }
 }

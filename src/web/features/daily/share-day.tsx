@@ -4,6 +4,7 @@ import { starsFor } from "../../../game/record/achievements.ts";
 import type { DaySummary } from "../../../protocol/daily.ts";
 import { t } from "../../text/catalogue.ts";
 import { scoreInWords } from "../../text/deals.ts";
+import { dayWithYear } from "../../text/formats.ts";
 import { ShareButtons } from "../../ui/share-buttons.tsx";
 import { resultInWords } from "./standing.tsx";
 
@@ -23,7 +24,7 @@ function resultText({ date, day, score }: ShareDayProps): string {
   const isRanked = best?.moves === moveCount && !hinted;
   const words = isRanked ? resultInWords(best) : scoreInWords(score);
   return [
-    t("daily.shared", { date, stars }).trim(),
+    t("daily.shared", { date: dayWithYear(date), stars }).trim(),
     t("daily.sharedScore", { score: words, par: day?.par ?? "none", hinted }),
     day && isRanked && t("daily.sharedRank", { rank: best.rank, players: day.players }),
   ]

@@ -1,4 +1,6 @@
 import type { JSX } from "preact";
+import { useApp } from "../../app/context.ts";
+import { RANKED_DAILY } from "../../app/modes.ts";
 import type { InRoom } from "../../app/routes.ts";
 import { t } from "../../text/catalogue.ts";
 import { Dialog } from "../../ui/dialog.tsx";
@@ -10,6 +12,8 @@ import { useRoom } from "./rooms.ts";
 /** Whoever has this open when the race starts is dealt in. */
 export function CountdownScreen({ roomId }: InRoom): JSX.Element {
   const { race, failure } = useRoom(roomId);
+  const { mode, isWon } = useApp();
+  const isInDaily = mode.value === RANKED_DAILY && !isWon.value;
   return (
     <Dialog title={t("race.getReady")} class="get-ready">
       {race ? (
@@ -19,6 +23,7 @@ export function CountdownScreen({ roomId }: InRoom): JSX.Element {
             <strong>{termsOf(race)}</strong>
           </p>
           <p class="note">{t("race.countdownNote")}</p>
+          {isInDaily && <p>{t("attempt.leaveText", { leaving: "daily" })}</p>}
           <Connection failure={failure} />
         </>
       ) : (

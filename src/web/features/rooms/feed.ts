@@ -1,7 +1,6 @@
 import { batch, computed, effect, type ReadonlySignal, signal, untracked } from "@preact/signals";
 import type { Race } from "../../../protocol/races.ts";
 import type { OwnRoom } from "../../../protocol/rooms.ts";
-import { RACE, raceOf } from "../../app/modes.ts";
 import type { InRoom } from "../../app/routes.ts";
 import type { Server } from "../../app/server.ts";
 import type { Needs } from "../../app/services.ts";
@@ -10,19 +9,20 @@ import { t } from "../../text/catalogue.ts";
 import { withProgress, withRows } from "./standings.ts";
 import { type RoomEvent, readEvents } from "./stream.ts";
 
-type Parts = Needs<"router" | "mode" | "game" | "platform" | "server" | "errors">;
+type Parts = Needs<"router" | "game" | "platform" | "server" | "errors">;
 
 const FIRST_RETRY_MS = 500;
 /** Short, since a race's clock runs meanwhile. */
 const LAST_RETRY_MS = 4000;
 
-/** The topmost screen's room, or else that of the race on the table. It reads signals. */
-function roomInView({ router, mode, game }: Parts): number | undefined {
+/** The topmost screen's room, or else that of a race's game on the table. It reads signals. */
+function roomInView({ router, game }: Parts): number | undefined {
   const ids = router.stack.value.flatMap(({ params }) => (params as Partial<InRoom>).roomId ?? []);
-  return ids.at(-1) ?? (mode.value === RACE && game.value ? raceOf(game.value).roomId : undefined);
+  const origin = game.value?.origin;
+  return ids.at(-1) ?? (origin?.kind === "race" ? origin.room : undefined);
 }
 
-/** The tab's one stream of events. It is open only while a room or a race is in view. */
+/** The tab's one stream of events. It is open only while a room or a race's game is in view. */
 export class RoomFeed {
   readonly roomId: ReadonlySignal<number | undefined>;
   /** Both keep their last value while the connection is lost. */
@@ -33,6 +33,8 @@ export class RoomFeed {
   readonly failure = signal<Failure | undefined>(undefined);
   /** Goes up each time that a stream has brought the whole state, and the server's clock. */
   readonly connections = signal(0);
+  /** A room is followed to the end of its countdown, so that the race's cards become known. */
+  readonly #countingDownIn = signal<number | undefined>(undefined);
   readonly #app: Parts;
   readonly #server: Server;
 
@@ -41,7 +43,7 @@ export class RoomFeed {
     const triesAsked = signal(0);
     this.#app = app;
     this.#server = app.server;
-    this.roomId = computed(() => roomInView(app));
+    this.roomId = computed(() => roomInView(app) ?? this.#countingDownIn.value);
     this.roomId.subscribe(() => this.#forget());
     this.#server.revision.subscribe(() => {
       if (this.failure.peek()) triesAsked.value++;
@@ -104,6 +106,8 @@ export class RoomFeed {
         this.failure.value = undefined;
         this.connections.value++;
       });
+      const race = this.race.peek();
+      this.#countingDownIn.value = race?.phase === "countdown" ? race.room : undefined;
     });
     return isFinal || wanted.aborted ? "final" : "lost";
   }

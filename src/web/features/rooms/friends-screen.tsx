@@ -2,8 +2,6 @@ import { useRooms } from "./rooms.ts";
 import "./rooms.css";
 import type { JSX } from "preact";
 import type { RoomList } from "../../../protocol/rooms.ts";
-import { useApp } from "../../app/context.ts";
-import { ROOM } from "../../app/routes.ts";
 import { Failure } from "../../platform/api.ts";
 import { t } from "../../text/catalogue.ts";
 import { Dialog } from "../../ui/dialog.tsx";
@@ -13,16 +11,10 @@ import { MORE_ICONS } from "../../ui/more-icons.ts";
 import { Awaited } from "../../widgets/feedback.tsx";
 import { LineForm } from "../../widgets/line-form.tsx";
 import { useAnswer } from "../../widgets/server-hooks.ts";
-import { readCode, spacedCode } from "./membership.ts";
+import { spacedCode } from "./membership.ts";
 
 function Choices({ rooms }: RoomList): JSX.Element {
-  const { router } = useApp();
   const { membership } = useRooms();
-  const findRoom = async (text: string): Promise<Failure | undefined> => {
-    const code = readCode(text);
-    if (code) router.open(ROOM.at({ room: code }));
-    return code ? undefined : new Failure(t("friends.badCode"));
-  };
   return (
     <>
       {rooms.length === 0 ? (
@@ -53,7 +45,7 @@ function Choices({ rooms }: RoomList): JSX.Element {
           label={t("room.code")}
           button={t("room.join")}
           note={t("friends.joinNote")}
-          onSubmit={findRoom}
+          onSubmit={(code, signal) => membership.find(code, signal)}
         />
       </div>
     </>

@@ -1,9 +1,12 @@
 import type { JSX } from "preact";
+import { useState } from "preact/hooks";
 import type { Room } from "../../../protocol/rooms.ts";
 import { useApp } from "../../app/context.ts";
 import type { Question } from "../../app/questions.ts";
+import type { Failure } from "../../platform/api.ts";
 import { t } from "../../text/catalogue.ts";
 import { isolated } from "../../text/formats.ts";
+import { Button } from "../../ui/button.tsx";
 import { useLayer } from "../../ui/layer.ts";
 import { Fault, TaskButton } from "../../widgets/feedback.tsx";
 import { LineForm } from "../../widgets/line-form.tsx";
@@ -37,6 +40,13 @@ function Member({ room, player, name }: RoomProps & Room["members"][number]): JS
   const server = useServer();
   const params = { code: room.code };
   const named = <span class="unseen"> {isolated(name)}</span>;
+  const [isRenaming, setRenaming] = useState(false);
+  const rename = async (text: string): Promise<Failure | undefined> => {
+    const request = { params: { ...params, player }, body: { name: text } };
+    const failure = await server.send("PATCH /rooms/:code/members/:player", request);
+    setRenaming(failure !== undefined);
+    return failure;
+  };
   return (
     <li style={laneStyle({ player })}>
       <span class="member-name">
@@ -45,6 +55,10 @@ function Member({ room, player, name }: RoomProps & Room["members"][number]): JS
       </span>
       {isHost(room) && player !== room.you && (
         <span class="member-actions">
+          <Button class="small" onClick={() => setRenaming(!isRenaming)}>
+            {t("room.rename")}
+            {named}
+          </Button>
           <TaskButton
             class="small"
             task={task}
@@ -66,6 +80,16 @@ function Member({ room, player, name }: RoomProps & Room["members"][number]): JS
             {named}
           </TaskButton>
         </span>
+      )}
+      {isRenaming && (
+        <LineForm
+          label={t("room.member")}
+          button={t("room.changeName")}
+          initial={name}
+          note={t("room.renameNote")}
+          autofocus
+          onSubmit={rename}
+        />
       )}
       {task.fault && <Fault task={task} />}
     </li>
@@ -115,6 +139,7 @@ export function MembersTab({ room }: RoomProps): JSX.Element {
   const server = useServer();
   const params = { code: room.code };
   const { members, you, name } = room;
+  const ownName = members.find(({ player }) => player === you)?.name ?? "";
   return (
     <div class="room-columns">
       <section>
@@ -127,9 +152,10 @@ export function MembersTab({ room }: RoomProps): JSX.Element {
       </section>
       <section class="room-card">
         <LineForm
+          key={ownName}
           label={t("room.yourName")}
           button={t("room.changeName")}
-          initial={members.find(({ player }) => player === you)?.name ?? ""}
+          initial={ownName}
           note={t("room.nameNote")}
           onSubmit={(text) =>
             server.send("POST /rooms/:code/members", { params, body: { name: text } })

@@ -5,6 +5,7 @@ import { ROOM } from "../../app/routes.ts";
 import type { Needs } from "../../app/services.ts";
 import { Failure } from "../../platform/api.ts";
 import { t } from "../../text/catalogue.ts";
+import { isolated } from "../../text/formats.ts";
 
 const CODE_LENGTH = 9;
 
@@ -21,13 +22,15 @@ export function readCode(text: string): string | undefined {
   return code.length === CODE_LENGTH && /^\w+$/.test(code) ? code : undefined;
 }
 
+type Parts = Needs<"router" | "server" | "store" | "notices">;
+
 /** Making and joining rooms. */
 export class Membership {
   /** The name that the player last gave in a room. */
   readonly lastName: Stored<string>;
-  readonly #app: Needs<"router" | "server">;
+  readonly #app: Parts;
 
-  constructor(app: Needs<"router" | "server" | "store">) {
+  constructor(app: Parts) {
     this.lastName = app.store.stored("room-name.1", TEXT);
     this.#app = app;
   }
@@ -37,6 +40,16 @@ export class Membership {
     const depth = router.stack.peek().findIndex(({ route }) => route === ROOM.name);
     if (depth >= 0) router.close(depth + 1);
     router.open(ROOM.at({ room: code, roomId: id }));
+  }
+
+  /** Opens the room or its door. A code that would lead nowhere gives its failure instead. */
+  async find(typed: string, signal?: AbortSignal): Promise<Failure | undefined> {
+    const { server, router } = this.#app;
+    const code = readCode(typed);
+    if (!code) return new Failure(t("friends.badCode"));
+    const failure = await server.send("GET /rooms/:code/admission", { params: { code } });
+    if (!failure && !signal?.aborted) router.open(ROOM.at({ room: code }));
+    return failure;
   }
 
   /** The room is named after its host, who can rename it. */
@@ -57,6 +70,11 @@ export class Membership {
     if (room instanceof Failure) return room;
     this.lastName.value = name;
     if (!signal?.aborted) this.show(room);
+    // A name that another member has comes back with a number after it.
+    const given = room.members.find(({ player }) => player === room.you)?.name ?? name;
+    if (given !== name.normalize("NFKC").trim()) {
+      this.#app.notices.say(t("room.yourNameIs", { name: isolated(given) }));
+    }
     this.#app.server.askAgain();
     return undefined;
   }

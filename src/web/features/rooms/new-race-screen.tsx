@@ -7,7 +7,7 @@ import { InputError, orInputError } from "../../../rules/input.ts";
 import { isStandard, makeRules, type Rules } from "../../../rules/variants.ts";
 import { LEVELS } from "../../../solver/levels.ts";
 import { useApp } from "../../app/context.ts";
-import { type InRoom, NEW_RACE } from "../../app/routes.ts";
+import { type InRoom, NEW_RACE, PROJECTOR } from "../../app/routes.ts";
 import { Failure } from "../../platform/api.ts";
 import { t } from "../../text/catalogue.ts";
 import { rulesName } from "../../text/deals.ts";
@@ -52,6 +52,8 @@ function Terms({ room, last }: RoomProps & { readonly last: Race | null }): JSX.
   );
   const [numberText, setNumberText] = useState("");
   const [rules, setRules] = useState(() => makeRules(last ?? {}));
+  // Everyone can see this screen, and a game's number can be looked up.
+  const isProjected = router.stack.value.some(({ route }) => route === PROJECTOR.name);
   const hasLevels = isStandard(rules);
   const hasNumber = numberText.trim() !== "";
 
@@ -104,7 +106,7 @@ function Terms({ room, last }: RoomProps & { readonly last: Race | null }): JSX.
       </label>
       <input
         id="race-number"
-        class="field"
+        class={isProjected ? "field masked" : "field"}
         inputMode="numeric"
         autocomplete="off"
         value={numberText}

@@ -2,23 +2,19 @@ import "./projector.css";
 import type { JSX } from "preact";
 import { useEffect } from "preact/hooks";
 import type { Race } from "../../../protocol/races.ts";
+import { useApp } from "../../app/context.ts";
 import type { InRoom } from "../../app/routes.ts";
 import { t } from "../../text/catalogue.ts";
 import { isolated } from "../../text/formats.ts";
 import { Button } from "../../ui/button.tsx";
 import { Dialog } from "../../ui/dialog.tsx";
 import { Awaited } from "../../widgets/feedback.tsx";
-import { Countdown, Lanes, Podium, RaceClock, termsOf } from "./race-parts.tsx";
-import {
-  Connection,
-  HostButtons,
-  Invitation,
-  MemberChips,
-  pageAddress,
-  type RoomProps,
-} from "./room-parts.tsx";
+import { usePageAddress } from "../../widgets/server-hooks.ts";
+import { Podium } from "./podium.tsx";
+import { Countdown, Lanes, Mishaps, RaceClock, termsOf } from "./race-parts.tsx";
+import { Connection, HostButtons, Invitation, MemberChips, type RoomProps } from "./room-parts.tsx";
 import { useRoom } from "./rooms.ts";
-import { inOrder } from "./standings.ts";
+import { inOrder, podiumOf } from "./standings.ts";
 
 /** The shape of a grid that shows this many at once. A lane is much wider than it is tall. */
 function gridFor(count: number): string {
@@ -35,25 +31,31 @@ function Stage({ room, race }: RoomProps & { readonly race: Race | null }): JSX.
       </div>
     );
   }
+  const isOver = race.phase === "over";
+  const racers = inOrder(race);
+  const rows = isOver ? podiumOf(racers).others : racers;
   // Whoever works the projector is not in the race, unless they play on another device.
-  const standings = race.standings.filter(({ player, moves }) => player !== room.you || moves > 0);
-  const rows = inOrder({ ...race, standings });
+  const named = new Set([room.you, ...racers.map(({ player }) => player)]);
+  const onlookers = room.members.filter(({ player }) => !named.has(player));
   return (
     <>
-      {race.phase === "over" && <Podium race={race} rows={rows} />}
-      <div class="projector-field" style={gridFor(rows.length)}>
-        <Lanes race={race} rows={rows} isBrief />
+      {isOver && <Podium rows={racers} />}
+      {rows.length > 0 && <p class="projector-key">{t("race.key", { order: race.order })}</p>}
+      <div class="projector-field" style={gridFor(rows.length + onlookers.length)}>
+        <Lanes race={race} rows={rows} onlookers={onlookers} isBrief />
       </div>
+      <Mishaps race={race} />
     </>
   );
 }
 
-/** Only a secure page may ask, so over plain HTTP the screen keeps its own habits. */
+/** Only a secure page may ask, and the browser takes the lock away whenever the tab is hidden. */
 function useScreenAwake(): void {
+  const isHidden = useApp().platform.isHidden.value;
   useEffect(() => {
-    const lock = navigator.wakeLock?.request().catch(() => undefined);
+    const lock = isHidden ? undefined : navigator.wakeLock?.request().catch(() => undefined);
     return () => void lock?.then((held) => held?.release());
-  }, []);
+  }, [isHidden]);
 }
 
 function FullScreenButton(): JSX.Element | null {
@@ -70,6 +72,7 @@ function FullScreenButton(): JSX.Element | null {
 /** The whole room on one screen, large enough for the back of a class. It does not race. */
 export function ProjectorScreen({ roomId }: InRoom): JSX.Element {
   const { room, race, failure } = useRoom(roomId);
+  const address = usePageAddress();
   useScreenAwake();
   return (
     <Dialog title={room ? isolated(room.name) : t("room.projector")} class="projector">
@@ -80,13 +83,17 @@ export function ProjectorScreen({ roomId }: InRoom): JSX.Element {
           <div class="projector-stage">
             <p class="race-terms">
               {race ? termsOf(race) : t("room.memberCount", { count: room.members.length })}
-              <RaceClock race={race} />
+              {race?.phase === "running" && (
+                <span class="projector-clock">
+                  <span aria-hidden="true">{t("race.timeLeft")}</span> <RaceClock race={race} />
+                </span>
+              )}
             </p>
             <Stage room={room} race={race} />
           </div>
           <div class="projector-side">
-            <Invitation room={room} />
-            <p dir="ltr">{pageAddress().replace(/^https:\/\/|\/$/g, "")}</p>
+            <Invitation room={room} address={address} />
+            <p dir="ltr">{address?.replace(/^https:\/\/|\/$/g, "")}</p>
             <Connection failure={failure} />
             <div class="actions">
               <HostButtons room={room} race={race} />

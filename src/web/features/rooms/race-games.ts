@@ -1,23 +1,25 @@
 import { batch } from "@preact/signals";
 import type { Deal } from "../../../game/origin.ts";
-import { type Game, hasWon, newGame, withLine, withStopwatch } from "../../../game/play/game.ts";
-import { stopped } from "../../../game/play/stopwatch.ts";
+import { hasWon, newGame, withLine } from "../../../game/play/game.ts";
 import type { Save } from "../../../game/storage/save-format.ts";
 import type { Race, RaceLine } from "../../../protocol/races.ts";
 import { parseMoves } from "../../../rules/notation.ts";
 import { makeRules } from "../../../rules/variants.ts";
-import { AFTER_RACE, RACE, raceOf } from "../../app/modes.ts";
+import { RACE, raceOf } from "../../app/modes.ts";
 import { STANDINGS } from "../../app/routes.ts";
 import type { Needs } from "../../app/services.ts";
 import { Failure } from "../../platform/api.ts";
 import { t } from "../../text/catalogue.ts";
 
-/** The clocks may differ by this much, which is mostly the time that a message takes. */
-const CLOCK_SLACK_MS = 1500;
-
 /** The race must be past its countdown. */
 export const dealOfRace = (race: Race): Deal => ({
-  origin: { kind: "race", room: race.room, race: race.id, board: race.board as string },
+  origin: {
+    kind: "race",
+    room: race.room,
+    race: race.id,
+    round: race.round,
+    board: race.board as string,
+  },
   rules: makeRules(race),
 });
 
@@ -36,19 +38,10 @@ function isAhead({ moves, times }: RaceLine, save: Save): boolean {
 }
 
 export type RaceGamesNeeds = Needs<
-  | "games"
-  | "dealer"
-  | "notices"
-  | "settings"
-  | "router"
-  | "platform"
-  | "server"
-  | "gameId"
-  | "mode"
-  | "isWon"
+  "games" | "attempts" | "contests" | "notices" | "router" | "server" | "gameId" | "mode"
 >;
 
-/** A race's games. Their saves are all that a device remembers of the races that it is in. */
+/** A race's games on this device. */
 export class RaceGames {
   readonly #app: RaceGamesNeeds;
 
@@ -56,9 +49,35 @@ export class RaceGames {
     this.#app = app;
   }
 
+  /** Guards a running race's cards, whether the player is in it or not, and frees them at its end. */
+  noteRace(race: Race): void {
+    const { contests } = this.#app;
+    for (const { deal } of contests.list()) {
+      const { roomId, raceId } = raceOf(deal);
+      const isOver = raceId < race.id || (raceId === race.id && race.phase === "over");
+      if (roomId === race.room && isOver) contests.forget(deal.origin);
+    }
+    if (race.phase !== "running") return;
+    const [endsAt, ranksMoves] = [Date.parse(race.endsAt), race.order === "moves"];
+    contests.set({ deal: dealOfRace(race), endsAt, helped: false, ranksMoves });
+  }
+
   /** The games of the races that are not known to be over, won or not. */
   openSaves(): Save[] {
-    return this.#app.games.list().filter(({ mode }) => mode === RACE.id);
+    return this.#app.attempts.list(RACE);
+  }
+
+  /** A race in which the player has more to gain, and is not playing now. It reads signals. */
+  leftRunning(): Save | undefined {
+    const { contests, gameId } = this.#app;
+    const [onTable, [last]] = [gameId.value, this.openSaves()];
+    const contest = last && contests.get(last.origin);
+    return (last?.won ? contest?.ranksMoves : last?.id !== onTable) ? last : undefined;
+  }
+
+  goBack(): void {
+    const save = this.leftRunning();
+    if (save) this.#show(save.id, this.#app.contests.get(save.origin)?.ranksMoves === true);
   }
 
   /** The board is compared too, since a server that starts afresh uses its numbers again. */
@@ -70,42 +89,38 @@ export class RaceGames {
 
   /** Sets a running race's game by the server's clock, and by any later moves from another device. */
   catchUp(race: Race, progress?: RaceLine): void {
+    const { games, attempts } = this.#app;
     const save = this.saveOf(race);
     if (save?.mode !== RACE.id || save.won) return;
-    const { elapsedMs, since } = save.clock;
-    const { wall } = this.#app.platform.now();
-    const drift = Math.abs(elapsedMs + wall - (since ?? wall) - this.#elapsedIn(race));
     if (progress && save.id === firstGameId(race) && isAhead(progress, save)) {
-      this.#app.games.change(save.id, (game) => {
+      games.change(save.id, (game) => {
         const played = withLine(game, parseMoves(progress.moves.join(" ")), progress.times);
         const taken = { ...played, undone: [], begun: true, beforeRestart: undefined };
-        return hasWon(taken) ? game : this.#timed(race, taken);
+        return hasWon(taken) ? game : attempts.timed(taken, RACE, race.startsAt);
       });
-    } else if (drift > CLOCK_SLACK_MS)
-      this.#app.games.change(save.id, (game) => this.#timed(race, game));
+    } else attempts.keepTimed(save, RACE, race.startsAt);
   }
 
-  /** Puts a running race on the table. The player's own game waits. */
+  /** Puts a running race on the table, with any moves from before. The player's own game waits. */
   enter(race: Race, progress?: RaceLine): void {
-    const { games, dealer, notices, settings } = this.#app;
-    const id = this.saveOf(race)?.id ?? firstGameId(race);
-    dealer.onTable(() => {
-      if (!this.saveOf(race))
-        games.start(this.#timed(race, { ...newGame(dealOfRace(race), RACE), id }));
-      else games.open(id);
-      if (this.#app.isWon.value) games.restart();
-      else this.catchUp(race, progress);
-    });
-    const text = t("race.go", { order: race.order });
-    // The room hid the first-visit tip, so show it again.
-    if (settings.current.peek().taught) notices.announce(text);
-    else notices.say(`${text} ${t("game.firstVisit")}`, { lasting: true });
+    const { games, attempts } = this.#app;
+    const save = this.saveOf(race);
+    const id = save?.id ?? firstGameId(race);
+    this.noteRace(race);
+    if (save) attempts.keepTimed(save, RACE, race.startsAt);
+    else
+      games.setAside(
+        attempts.timed({ ...newGame(dealOfRace(race), RACE), id }, RACE, race.startsAt),
+      );
+    this.catchUp(race, progress);
+    this.#show(id, race.order === "moves");
   }
 
   /** Enters late, or again. Without the server, a game that is saved here will do. */
   async join(race: Race, signal?: AbortSignal): Promise<Failure | undefined> {
+    const { server, attempts } = this.#app;
     if (this.saveOf(race)?.mode === RACE.id) return void this.enter(race);
-    const server = this.#app.server;
+    if (!(await attempts.mayBegin(RACE))) return undefined;
     const latest = await server.call("GET /races/:id", { params: { id: race.id } });
     if (latest instanceof Failure) return latest;
     if (latest.phase === "over") return new Failure(t("server.refusal", { code: "race_over" }));
@@ -116,28 +131,17 @@ export class RaceGames {
 
   /** The save's race is over. If it is on the table, the player sees the results, or why not. */
   leaveRace(save: Save, failure?: Failure): void {
-    const { games, router, notices, platform } = this.#app;
+    const { attempts, router, notices } = this.#app;
     const isInView = this.#app.gameId.peek() === save.id && this.#app.mode.peek() === RACE;
     const isShown = router.stack.peek().some(({ params }) => "roomId" in params);
     batch(() => {
-      games.change(save.id, (game) => ({
-        ...game,
-        mode: AFTER_RACE.id,
-        stopwatch: stopped(game.stopwatch, platform.now()),
-      }));
+      attempts.end(save, RACE);
       if (isInView && !isShown && !failure) router.open(STANDINGS.at(raceOf(save)));
     });
     if (isInView && failure) notices.warn(t("race.cutShort", { cause: failure.message }));
   }
 
-  #elapsedIn({ startsAt }: Race): number {
-    return Math.max(0, this.#app.server.now() - Date.parse(startsAt));
-  }
-
-  #timed(race: Race, game: Game): Game {
-    return withStopwatch(game, {
-      elapsedMs: this.#elapsedIn(race),
-      since: this.#app.platform.now(),
-    });
+  #show(id: string, ranksMoves: boolean): void {
+    this.#app.attempts.show(id, () => t("race.go", { order: ranksMoves ? "moves" : "time" }));
   }
 }

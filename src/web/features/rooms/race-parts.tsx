@@ -2,15 +2,13 @@
 import "./race.css";
 import type { ComponentChildren, JSX } from "preact";
 import type { Race, RaceStanding } from "../../../protocol/races.ts";
+import type { Room } from "../../../protocol/rooms.ts";
 import { DECK } from "../../../rules/cards.ts";
 import { isStandard } from "../../../rules/variants.ts";
 import { t } from "../../text/catalogue.ts";
 import { rulesName, scoreInWords } from "../../text/deals.ts";
-import { formatTime } from "../../text/formats.ts";
-import { Icon } from "../../ui/icon.tsx";
-import { MORE_ICONS } from "../../ui/more-icons.ts";
+import { formatTime, isolated } from "../../text/formats.ts";
 import { useSecondsUntil } from "../../widgets/server-hooks.ts";
-import { hasFinished } from "./standings.ts";
 
 export interface RaceProps {
   readonly race: Race;
@@ -34,12 +32,22 @@ export function termsOf(race: Race): string {
 export const laneStyle = ({ player, home = 0 }: { player: number; home?: number }): string =>
   `--hue: ${Math.round(player * 137.5) % 360}; --home: ${home / DECK.length}`;
 
-function resultOf(row: RaceStanding, { phase }: Race): string {
-  if (row.timeMs === null) {
-    return phase === "over" && row.place === null ? t("race.absent") : t("race.home", row);
-  }
-  const score = scoreInWords({ moveCount: row.moves, timeMs: row.timeMs });
-  return row.late ? t("race.late", { score }) : score;
+export function resultOf(row: RaceStanding): string {
+  const { moves, timeMs, late } = row;
+  const score = timeMs === null ? t("race.home", row) : scoreInWords({ moveCount: moves, timeMs });
+  return late ? t("race.late", { score }) : score;
+}
+
+/** Says what the network did to the results, if anything. */
+export function Mishaps({ race }: RaceProps): JSX.Element | null {
+  const notes = race.standings.flatMap(({ name, ownTimeMs, lateMoves, late }) => [
+    ownTimeMs !== null &&
+      (race.order === "time" || late) &&
+      t("race.slowWin", { name: isolated(name), time: formatTime(ownTimeMs) }),
+    lateMoves !== null && t("race.lateWin", { name: isolated(name), moves: lateMoves }),
+  ]);
+  const text = [race.outage && t("race.outage"), ...notes].filter(Boolean).join(" ");
+  return text ? <p class="note mishaps">{text}</p> : null;
 }
 
 /** The one figure that a racer is placed by. */
@@ -48,8 +56,8 @@ export function figureOf({ timeMs, moves, home }: RaceStanding, { order }: Race)
   return `✓ ${order === "time" ? formatTime(timeMs) : moves}`;
 }
 
-export function TimeLeft({ race }: RaceProps): JSX.Element {
-  const seconds = useSecondsUntil(Date.parse(race.endsAt));
+export function TimeLeft({ endsAt }: { readonly endsAt: number }): JSX.Element {
+  const seconds = useSecondsUntil(endsAt);
   return <>{formatTime(seconds * 1000)}</>;
 }
 
@@ -58,7 +66,7 @@ export function RaceClock({ race }: { readonly race: Race | null }): JSX.Element
   if (race?.phase !== "running") return null;
   return (
     <span class="time-left" role="timer" aria-label={t("race.timeLeft")}>
-      <TimeLeft race={race} />
+      <TimeLeft endsAt={Date.parse(race.endsAt)} />
     </span>
   );
 }
@@ -72,16 +80,20 @@ export function Countdown({ race }: RaceProps): JSX.Element {
   );
 }
 
-interface LanesProps extends RaceProps {
+export interface LanesProps extends RaceProps {
   readonly rows: readonly RaceStanding[];
   readonly you?: number | undefined;
+  /** Members who are not racing, and so have only their names shown. */
+  readonly onlookers?: Room["members"];
   /** One figure in place of a result in words, where room is short. */
   readonly isBrief?: boolean;
   readonly actionFor?: ((row: RaceStanding) => ComponentChildren) | undefined;
 }
 
 /** A bar for each racer, filled by their cards home. */
-export function Lanes({ race, rows, you, isBrief, actionFor }: LanesProps): JSX.Element {
+export function Lanes(props: LanesProps): JSX.Element | null {
+  const { race, rows, you, onlookers = [], isBrief, actionFor } = props;
+  if (rows.length + onlookers.length === 0) return null;
   return (
     <ol class="lanes" aria-label={t("race.standings")}>
       {rows.map((row) => (
@@ -91,26 +103,16 @@ export function Lanes({ race, rows, you, isBrief, actionFor }: LanesProps): JSX.
             <bdi>{row.name}</bdi>
             {row.player === you && <small> {t("room.you")}</small>}
           </span>
-          <span class="lane-result">{(isBrief ? figureOf : resultOf)(row, race)}</span>
+          <span class="lane-result">{isBrief ? figureOf(row, race) : resultOf(row)}</span>
           {actionFor?.(row)}
         </li>
       ))}
-    </ol>
-  );
-}
-
-/** The first three. Racers who tie stand on steps of one height. */
-export function Podium({ race, rows }: Pick<LanesProps, "race" | "rows">): JSX.Element {
-  const placed = rows.filter(({ place }) => place !== null).slice(0, 3);
-  if (placed.length === 0) return <p class="note podium-empty">{t("race.nobodyPlayed")}</p>;
-  return (
-    <ol class="podium" aria-label={t("race.podium")}>
-      {placed.map((row) => (
-        <li key={row.player} data-place={row.place}>
-          {row.place === 1 && hasFinished(row) && <Icon path={MORE_ICONS.star} />}
-          <bdi>{row.name}</bdi>
-          <small>{resultOf(row, race)}</small>
-          <strong>{row.place}</strong>
+      {onlookers.map((member) => (
+        <li key={member.player} class="onlooker" style={laneStyle(member)}>
+          <span class="lane-place" />
+          <span class="lane-name">
+            <bdi>{member.name}</bdi>
+          </span>
         </li>
       ))}
     </ol>

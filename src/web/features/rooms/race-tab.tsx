@@ -8,7 +8,9 @@ import { Button } from "../../ui/button.tsx";
 import { Icon } from "../../ui/icon.tsx";
 import { MORE_ICONS } from "../../ui/more-icons.ts";
 import { ShareButtons } from "../../ui/share-buttons.tsx";
-import { Podium, RaceClock, termsOf } from "./race-parts.tsx";
+import { usePageAddress } from "../../widgets/server-hooks.ts";
+import { Podium } from "./podium.tsx";
+import { RaceClock, termsOf } from "./race-parts.tsx";
 import {
   HostButtons,
   Invitation,
@@ -21,8 +23,6 @@ import { inOrder } from "./standings.ts";
 
 type Props = RoomProps & { readonly race: Race | null };
 
-const OWN_MACHINE = /^(localhost|127\.[\d.]+|\[::1\])$/;
-
 function NewestRace({ room, race }: Props): JSX.Element {
   const { router } = useApp();
   const isOn = race !== null && race.phase !== "over";
@@ -33,7 +33,7 @@ function NewestRace({ room, race }: Props): JSX.Element {
         <RaceClock race={race} />
       </h3>
       <p class="note">{race ? termsOf(race) : t("room.raceIntro")}</p>
-      {race?.phase === "over" && <Podium race={race} rows={inOrder(race)} />}
+      {race?.phase === "over" && <Podium rows={inOrder(race)} />}
       {!isOn && <WaitForHost room={room} />}
       <div class="actions">
         {isOn && <JoinButton room={room} race={race} />}
@@ -76,16 +76,17 @@ function EarlierRaces({ room }: RoomProps): JSX.Element {
 /** The invitation comes first while there is nobody to race. */
 export function RaceTab({ room, race }: Props): JSX.Element {
   const { router } = useApp();
+  const address = usePageAddress();
   const newest = <NewestRace key="race" room={room} race={race} />;
   const invitation = (
     <section key="invitation" class="room-card">
       <h3>{t("room.invite")}</h3>
-      <Invitation room={room} />
+      <Invitation room={room} address={address} />
       <ShareButtons
+        address={address ?? undefined}
         query={`room=${room.code}`}
         text={t("room.invitation", { room: isolated(room.name) })}
       />
-      {OWN_MACHINE.test(location.hostname) && <p class="note">{t("room.ownMachine")}</p>}
       <div class="actions">
         <Button onClick={() => router.open(PROJECTOR.at({ roomId: room.id }))}>
           {t("room.projector")}

@@ -3,12 +3,12 @@ import type { Race } from "../../../protocol/races.ts";
 import { raceOf } from "../../app/modes.ts";
 import { COUNTDOWN, NEW_RACE, PROJECTOR, STANDINGS } from "../../app/routes.ts";
 import type { Needs } from "../../app/services.ts";
+import { t } from "../../text/catalogue.ts";
 import type { RoomFeed } from "./feed.ts";
 import type { RaceGames } from "./race-games.ts";
 import type { RaceReports } from "./reports.ts";
-import { hasFinished } from "./standings.ts";
 
-type Parts = Needs<"router" | "server">;
+type Parts = Needs<"router" | "notices">;
 
 /** Takes the player through a race as the room's feed tells of it: countdown, deal and results. */
 export class Racing {
@@ -16,8 +16,8 @@ export class Racing {
   readonly #games: RaceGames;
   readonly #reports: RaceReports;
   readonly #app: Parts;
-  /** A countdown opens once, so that whoever closes it stays out of the race. */
-  #countedDown: number | undefined;
+  /** The player hears of each race once, so that whoever closes its countdown stays out. */
+  #announced: number | undefined;
 
   constructor(app: Parts, feed: RoomFeed, games: RaceGames, reports: RaceReports) {
     this.#app = app;
@@ -27,7 +27,7 @@ export class Racing {
   }
 
   start(): void {
-    const [app, feed] = [this.#app, this.#feed];
+    const feed = this.#feed;
     const stage = computed(() => {
       const race = feed.race.value;
       return (
@@ -43,14 +43,8 @@ export class Racing {
     feed.failure.subscribe((failure) => {
       if (!failure?.refusal) return;
       for (const save of this.#games.openSaves()) {
-        if (raceOf(save).roomId === feed.roomId.peek()) this.#games.leaveRace(save, failure);
+        if (raceOf(save).roomId === feed.roomId.peek()) this.#reports.leave(save, failure);
       }
-    });
-    computed(() => this.#isSettled() && feed.connections.value).subscribe((isSettled) => {
-      if (isSettled)
-        void app.server.send("POST /races/:id/end", {
-          params: { id: (feed.race.peek() as Race).id },
-        });
     });
   }
 
@@ -58,37 +52,48 @@ export class Racing {
     return this.#app.router.stack.value.some(({ route }) => route === PROJECTOR.name);
   }
 
-  /** This is the host's page, and nothing can change the places. A projector does not race. */
-  #isSettled(): boolean {
-    const [room, race] = [this.#feed.room.value, this.#feed.race.value];
-    if (race?.phase !== "running" || race.order !== "time" || !room) return false;
-    const isWatching = (player: number, moves: number): boolean =>
-      player === room.you && moves === 0 && this.#isProjecting();
-    const racers = race.standings.filter(({ player, moves }) => !isWatching(player, moves));
-    return room.host === room.you && racers.length > 0 && racers.every(hasFinished);
-  }
-
   #follow(race: Race): void {
     const { router } = this.#app;
-    const isWaiting = this.#app.router.isOnTop(COUNTDOWN);
+    const isWaiting = router.isOnTop(COUNTDOWN);
+    const isNews = this.#announced !== race.id;
+    this.#announced = race.id;
     batch(() => {
-      if (race.phase === "countdown" && this.#countedDown !== race.id) {
-        this.#countedDown = race.id;
-        if (this.#app.router.isOnTop(NEW_RACE)) router.close();
+      this.#games.noteRace(race);
+      if (race.phase === "countdown" && isNews) {
+        if (router.isOnTop(NEW_RACE)) router.close();
         if (!this.#isProjecting()) router.open(COUNTDOWN.at({ roomId: race.room }));
       } else if (race.phase === "over" && isWaiting) {
         router.close();
         router.open(STANDINGS.at({ roomId: race.room, raceId: race.id }));
       }
-      for (const save of this.#games.openSaves()) {
-        const { roomId, raceId } = raceOf(save);
-        const isOver = raceId < race.id || (raceId === race.id && race.phase === "over");
-        if (roomId === race.room && isOver) this.#games.leaveRace(save);
-      }
+      this.#finishOld(race);
     });
     if (race.phase !== "running") return;
     if (isWaiting) this.#dealIn(race);
-    else this.#games.catchUp(race);
+    else if (this.#games.saveOf(race)) this.#games.catchUp(race);
+    else if (isNews && router.stack.peek().length === 0) this.#invite(race);
+  }
+
+  /** Ends the attempts in the room's races that are over, now that this is its newest. */
+  #finishOld(newest: Race): void {
+    for (const save of this.#games.openSaves()) {
+      const { roomId, raceId } = raceOf(save);
+      const isOver = raceId < newest.id || (raceId === newest.id && newest.phase === "over");
+      if (roomId !== newest.room || !isOver) continue;
+      const schedule = this.#feed.room.peek()?.races.find(({ id }) => id === raceId);
+      if (schedule) this.#reports.finish(save, schedule);
+      else this.#reports.leave(save);
+    }
+  }
+
+  /** For someone who comes back to the last race's game, and has missed the countdown. */
+  #invite({ id, room }: Race): void {
+    const { notices, router } = this.#app;
+    const run = (): void => router.open(STANDINGS.at({ roomId: room, raceId: id }));
+    notices.say(t("room.raceTitle", { phase: "running" }), {
+      lasting: true,
+      actions: [{ label: t("race.standings"), run }],
+    });
   }
 
   #dealIn(race: Race): void {

@@ -2,16 +2,16 @@
 import { useRooms } from "./rooms.ts";
 import "./rooms.css";
 import type { JSX } from "preact";
-import { useMemo } from "preact/hooks";
-import { encode } from "uqr";
 import type { Race } from "../../../protocol/races.ts";
 import type { OwnRoom, Room } from "../../../protocol/rooms.ts";
 import { useApp } from "../../app/context.ts";
+import { RACE } from "../../app/modes.ts";
 import { COUNTDOWN, NEW_RACE } from "../../app/routes.ts";
 import type { Failure } from "../../platform/api.ts";
 import { t } from "../../text/catalogue.ts";
 import { isolated } from "../../text/formats.ts";
 import { Button } from "../../ui/button.tsx";
+import { QrCode } from "../../ui/qr-code.tsx";
 import { Fault, TaskButton } from "../../widgets/feedback.tsx";
 import { useServer, useTask } from "../../widgets/server-hooks.ts";
 import { spacedCode } from "./membership.ts";
@@ -22,36 +22,35 @@ export interface RoomProps {
   readonly room: OwnRoom;
 }
 
+const OPEN_TO_NETWORK = "npm start -- --host 0.0.0.0";
+
 export const isHost = ({ host, you }: OwnRoom): boolean => host === you;
 
-export const pageAddress = (): string => `${location.origin}${location.pathname}`;
-
-function QrCode({ text }: { readonly text: string }): JSX.Element {
-  const { size, path } = useMemo(() => {
-    const { size, data } = encode(text, { ecc: "M", border: 4 });
-    const squares = data.flatMap((row, y) =>
-      row.map((isDark, x) => (isDark ? `M${x} ${y}h1v1h-1z` : "")),
-    );
-    return { size, path: squares.join("") };
-  }, [text]);
+function RoomCode({ code }: Pick<Room, "code">): JSX.Element {
   return (
-    <svg class="qr-code" viewBox={`0 0 ${size} ${size}`} role="img" aria-label={t("room.qrCode")}>
-      <path d={path} />
-    </svg>
+    <strong class="room-code" dir="ltr" translate={false}>
+      {spacedCode(code)}
+    </strong>
   );
 }
 
+interface InvitationProps {
+  readonly room: Room;
+  /** From `usePageAddress`. */
+  readonly address: string | null | undefined;
+}
+
 /** The two ways in that can be read off a screen. */
-export function Invitation({ room }: { readonly room: Room }): JSX.Element {
+export function Invitation({ room, address }: InvitationProps): JSX.Element {
+  const way = address === null ? t("room.ownMachine") : t("room.howToJoin");
   return (
     <div class="invitation">
-      <QrCode text={`${pageAddress()}?room=${room.code}`} />
+      {address && <QrCode text={`${address}?room=${room.code}`} label={t("room.qrCode")} />}
       <p>
-        <span>{t("room.code")}</span>
-        <strong class="room-code" dir="ltr" translate={false}>
-          {spacedCode(room.code)}
-        </strong>
-        <span>{room.locked ? t("room.isLocked") : t("room.howToJoin")}</span>
+        <span class="code-label">{t("room.code")}</span>
+        <RoomCode code={room.code} />
+        <span>{room.locked ? t("room.isLocked") : way}</span>
+        {address === null && <code dir="ltr">{OPEN_TO_NETWORK}</code>}
       </p>
     </div>
   );
@@ -93,7 +92,8 @@ export function JoinButton({ room, race }: RoomProps & { readonly race: Race }):
   const task = useTask();
   const save = games.saveOf(race);
   const own = race.standings.find(({ player }) => player === room.you);
-  const hasWon = save ? save.won : own !== undefined && hasFinished(own);
+  // Leaving the room deletes a win, and ends the attempt that made it.
+  const hasWon = save?.mode === RACE.id ? save.won : own !== undefined && hasFinished(own);
   if (race.phase === "countdown") {
     return (
       <Button class="primary" onClick={() => router.open(COUNTDOWN.at({ roomId: room.id }))}>

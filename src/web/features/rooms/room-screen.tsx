@@ -23,11 +23,12 @@ function Door({ written }: { readonly written: string }): JSX.Element {
   const { membership } = useRooms();
   const { isOnTop } = useLayer();
   const code = readCode(written);
-  const loaded = useAnswer(!!code && "GET /rooms/:code", { params: { code: code ?? "" } });
-  const room = answerIn(loaded);
-  useEffect(() => void (room && isOnTop && membership.show(room)), [room, isOnTop]);
+  const params = { code: code ?? "" };
+  const loaded = useAnswer(!!code && "GET /rooms/:code/admission", { params });
+  const id = answerIn(loaded)?.id;
+  useEffect(() => void (id && isOnTop && membership.show({ id, ...params })), [id, isOnTop]);
   const failure = loaded instanceof Failure ? loaded : undefined;
-  const isNew = failure?.refusal === "not_member" || failure?.refusal === "no_player";
+  const isNew = id === null;
   return (
     <Dialog title={t("room.joinTitle")} class="friends">
       {!code && <p role="alert">{t("friends.badCode")}</p>}

@@ -3,13 +3,18 @@ import { tmpdir } from "node:os";
 import { join as joinPath } from "node:path";
 import { test as base, describe, expect } from "vitest";
 import { numbered } from "../../../game/origin.ts";
-import { movesMade, timeOf } from "../../../game/play/game.ts";
+import { movesMade, newGame, timeOf } from "../../../game/play/game.ts";
 import { COUNTDOWN_MS } from "../../../protocol/limits.ts";
+import { formatBoard } from "../../../rules/board-format.ts";
+import { deal } from "../../../rules/deal.ts";
 import { formatMoves } from "../../../rules/notation.ts";
 import { startClockedServer } from "../../../server/testing/clocked-server.ts";
-import { PROJECTOR } from "../../app/routes.ts";
+import { borrowTable } from "../../app/borrow-table.ts";
+import { AFTER_RACE, ANALYSIS, RANKED_DAILY } from "../../app/modes.ts";
+import { PROJECTOR, VIEWER } from "../../app/routes.ts";
 import { Device, until } from "../../testing/device.ts";
 import { win, winFor } from "../../testing/wins.ts";
+import { dealName } from "../../text/deals.ts";
 import { openReplay } from "./replays.ts";
 
 const NOON = Date.parse("2026-03-28T12:00Z");
@@ -64,6 +69,23 @@ class World {
     this.server.advance(COUNTDOWN_MS);
     for (const tab of tabs) await until(() => expect(tab.screens).toEqual([]));
   }
+
+  /** Moves the server's clock and every device's. */
+  wait(ms) {
+    this.server.advance(ms);
+    for (const device of this.devices.values()) device.wait(ms);
+  }
+
+  /** Gives once the server has this tab's empty list of moves, which says that it is dealt in. */
+  entered = (tab) => tab.app.rooms.reports.send();
+
+  leave = (tab) =>
+    tab.app.server.send("DELETE /rooms/:code/members/:player", {
+      params: { ...room(tab), player: room(tab).you },
+    });
+
+  end = () =>
+    this.ann.app.server.send("POST /races/:id/end", { params: { id: race(this.ann).id } });
 
   setOnline(tab, isOnline) {
     this.devices.get(tab).isOnline.value = isOnline;
@@ -132,12 +154,14 @@ describe("a race", () => {
     await until(() => expect(rowOf(ann, "Ben").moves).toBe(5));
     ben.app.moves.undo();
     await until(() => expect(rowOf(ann, "Ben").moves).toBe(4));
+    ann.play(await opening(ann, 1));
+    await until(() => expect(rowOf(ben, "Ann").moves).toBe(1));
     await win(ben);
     await until(() => expect(rowOf(ann, "Ben").rank).toBe(1));
     server.advance(1000);
     await win(ann);
 
-    // Everyone has finished, so the host's page ends it.
+    // Everyone has finished, so the server ends it.
     await until(() => expect([ann.screens, ben.screens]).toEqual([["standings"], ["standings"]]));
     expect([rowOf(ben, "Ben").place, rowOf(ben, "Ann").place]).toEqual([1, 2]);
     await openReplay(ann.app, race(ann), rowOf(ann, "Ben"), false);
@@ -146,6 +170,7 @@ describe("a race", () => {
     await ann.app.server.send("POST /races/:id/rematch", { params: { id: race(ann).id } });
     await world.dealIn([ann, ben]);
     expect([modeOf(ben), line(ben), ben.game.origin]).toEqual(["race", "", ann.game.origin]);
+    expect(dealName(ben.game)).toBe("Race 2");
     await ben.app.dealer.backToOwnGame();
     expect(line(ben)).toBe("1a");
   });
@@ -222,16 +247,120 @@ describe("a race", () => {
     expect(line(ben)).toBe("");
     ben.play(moves);
     await until(() => expect(rowOf(ann, "Ben").moves).toBe(moves.split(" ").length));
+    await ben.app.dealer.backToOwnGame();
+    await ben.command("race");
+    expect([modeOf(ben), line(ben)]).toEqual(["race", ""]);
+  });
+});
+
+describe("a race's cards get no help", () => {
+  const expectNoHint = async (tab) => {
+    await tab.command("hint");
+    expect([tab.app.advice.value, tab.notice]).toEqual([undefined, expect.stringMatching(/race/)]);
+  };
+
+  test("from a member who stays out, even on a board that was open before", async ({ world }) => {
+    const { ann, ben, server } = world;
+    const other = await world.devices.get(ben).openTab();
+    const deal = numbered(617);
+    other.app.router.open(VIEWER.at({ deal, moves: "" }));
+    borrowTable(other.app).show(newGame(deal, ANALYSIS));
+    const body = { order: "time", minutes: 5, game: 617 };
+    await ann.app.server.send("POST /rooms/:code/races", { params: room(ann), body });
+    await until(() => expect(ben.screens.at(-1)).toBe("countdown"));
+    await ben.app.dealer.deal(deal);
+    server.advance(COUNTDOWN_MS);
+    await until(() => expect([other.screens, modeOf(other)]).toEqual([[], "ordinary"]));
+    await expectNoHint(ben);
+    await world.end();
+    await ben.command("hint");
+    expect(ben.app.advice.value).toBeDefined();
+  });
+
+  test("from one who leaves the room, who can come back to the same attempt", async ({ world }) => {
+    const { ann, ben } = world;
+    await world.start();
+    const moves = await opening(ben, 3);
+    ben.play(moves);
+    await world.leave(ben);
+    await until(() => expect(modeOf(ben)).toBe("after-race"));
+    await expectNoHint(await ben.load());
+    world.wait(20_000);
+    await ben.app.rooms.membership.join(room(ann).code, "Ben");
+    await live(ben);
+    await ben.app.rooms.games.join(race(ben));
+    expect([modeOf(ben), line(ben)]).toEqual(["race", moves]);
+    expect(timeOf(ben.game, ben.app.platform.now())).toBe(20_000);
+    await until(() => expect(rowOf(ann, "Ben").moves).toBe(3));
+
+    await world.leave(ben);
+    await until(() => expect(modeOf(ben)).toBe("after-race"));
+    world.wait(5 * 60_000);
+    await ben.command("hint");
+    expect(ben.app.advice.value).toBeDefined();
+  });
+});
+
+describe("after a race", () => {
+  test("a rematch reaches whoever plays on, and unfinished races keep to their limit", async ({
+    world,
+  }) => {
+    const { ann, ben } = world;
+    for (let count = 0; count < AFTER_RACE.keeps; count++) {
+      const origin = { kind: "race", room: 99, race: count, board: formatBoard(deal(1)) };
+      ben.app.games.setAside(newGame({ ...numbered(1), origin }, AFTER_RACE));
+    }
+    await world.start();
+    ben.play("1a");
+    await world.end();
+    await until(() => expect(ben.screens).toEqual(["standings"]));
+    ben.app.router.closeAll();
+    const { id } = ben.game;
+    await ann.app.server.send("POST /races/:id/rematch", { params: { id: race(ann).id } });
+    await world.dealIn([ann, ben]);
+    const kept = () => ben.app.games.list().filter(({ mode }) => mode === AFTER_RACE.id);
+    expect(kept()).toHaveLength(AFTER_RACE.keeps);
+    ben.app.games.giveUp(id);
+    expect(kept()).toHaveLength(AFTER_RACE.keeps - 1);
+    expect(await world.devices.get(ben).record()).toMatchObject([{ id, won: false }]);
+  });
+
+  test("a Daily is started in it only after a warning, and waits behind it", async ({ world }) => {
+    const { ben } = world;
+    const { daily, attempts, rooms } = ben.app;
+    await world.start();
+    await ben.answering(false, daily.games.startToday());
+    expect((await ben.app.server.call("GET /player/history")).days).toEqual([]);
+    await ben.answering(true, daily.games.startToday());
+    const { id } = ben.game;
+    expect(modeOf(ben)).toBe("ranked-daily");
+    rooms.games.goBack();
+    expect([modeOf(ben), attempts.unfinished(RANKED_DAILY).id]).toEqual(["race", id]);
   });
 });
 
 describe("on a bad network", () => {
+  test("moves that were made offline and in time are shown as late", async ({ world }) => {
+    const { ann, ben } = world;
+    await world.start();
+    await world.entered(ben);
+    world.setOnline(ben, false);
+    ben.play(await opening(ben, 20));
+    world.wait(6 * 60_000);
+    ben.play(await opening(ben, 1));
+    await until(() => expect(race(ann).phase).toBe("over"));
+    world.setOnline(ben, true);
+    await until(() => expect(rowOf(ann, "Ben")).toMatchObject({ moves: 20, late: true, place: 1 }));
+  });
+
   test("moves and a win outlast a reload while the server is down", async ({ world }) => {
     const { ann, ben } = world;
     await world.start();
+    ann.play(await opening(ann, 1));
+    await until(() => expect(rowOf(ben, "Ann").moves).toBe(1));
     await world.server.close();
-    const moves = await opening(ann, 7);
-    ann.play(moves);
+    ann.play(await opening(ann, 6));
+    const moves = line(ann);
     await win(ben);
     await ann.load();
     await ben.load();
@@ -253,6 +382,7 @@ describe("on a bad network", () => {
   test("a phone that slept through the end sends its win late", async ({ world }) => {
     const { ann, ben, server } = world;
     await world.start();
+    await world.entered(ben);
     world.setOnline(ben, false);
     await win(ben);
     ben.setHidden(true);

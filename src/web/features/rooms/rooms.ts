@@ -2,14 +2,13 @@ import type { Race } from "../../../protocol/races.ts";
 import type { OwnRoom } from "../../../protocol/rooms.ts";
 import type { PlayerGuard } from "../../app/account.ts";
 import { createScope } from "../../app/context.ts";
-import type { Needs } from "../../app/services.ts";
 import type { Failure } from "../../platform/api.ts";
 import { RoomFeed } from "./feed.ts";
-import { RaceGuard } from "./help-guard.ts";
+import { type RaceHelpNeeds, RaceHelpRule } from "./help-rule.ts";
 import { Membership } from "./membership.ts";
 import { RaceGames, type RaceGamesNeeds } from "./race-games.ts";
 import { Racing } from "./racing.ts";
-import { RaceReports } from "./reports.ts";
+import { RaceReports, type RaceReportsNeeds } from "./reports.ts";
 
 /** All of rooms and races that works without a screen. */
 export interface Rooms {
@@ -17,26 +16,26 @@ export interface Rooms {
   readonly feed: RoomFeed;
   readonly games: RaceGames;
   readonly reports: RaceReports;
-  readonly helpGuard: RaceGuard;
+  readonly helpRule: RaceHelpRule;
   readonly playerGuard: PlayerGuard;
 }
 
 export const ROOMS_SCOPE = createScope<Rooms>();
 export const useRooms = ROOMS_SCOPE.use;
 
-export function createRooms(
-  app: RaceGamesNeeds & Needs<"store" | "game" | "errors" | "isAwake">,
-): Rooms {
+export function createRooms(app: RaceGamesNeeds & RaceReportsNeeds & RaceHelpNeeds): Rooms {
   const feed = new RoomFeed(app);
   const games = new RaceGames(app);
   const reports = new RaceReports(app, games);
+  const helpRule = new RaceHelpRule(app, games);
+  helpRule.watchTable();
   new Racing(app, feed, games, reports).start();
   return {
     membership: new Membership(app),
     feed,
     games,
     reports,
-    helpGuard: new RaceGuard(app.notices, games, reports),
+    helpRule,
     // A win that is waiting belongs to the player who raced.
     playerGuard: { flush: () => reports.send().then(() => reports.waiting.peek().length === 0) },
   };

@@ -5,8 +5,9 @@ import type { FinishedGame } from "../../../game/record/finished.ts";
 import type { Race, RaceStanding } from "../../../protocol/races.ts";
 import { DECK } from "../../../rules/cards.ts";
 import { useApp } from "../../app/context.ts";
-import { raceOf } from "../../app/modes.ts";
+import { RANKED_DAILY, raceOf } from "../../app/modes.ts";
 import type { InRace } from "../../app/routes.ts";
+import { useServices } from "../../app/services.ts";
 import { Failure } from "../../platform/api.ts";
 import { t } from "../../text/catalogue.ts";
 import { Button } from "../../ui/button.tsx";
@@ -16,11 +17,12 @@ import { useLayer } from "../../ui/layer.ts";
 import { MORE_ICONS } from "../../ui/more-icons.ts";
 import { Awaited, Fault, TaskButton } from "../../widgets/feedback.tsx";
 import { answerIn, useAnswer, useServer, useTask } from "../../widgets/server-hooks.ts";
-import { Lanes, Podium, RaceClock, termsOf } from "./race-parts.tsx";
+import { Podium } from "./podium.tsx";
+import { Lanes, Mishaps, RaceClock, termsOf } from "./race-parts.tsx";
 import { openReplay } from "./replays.ts";
 import { Connection, HostButtons, JoinButton, type RoomProps, WaitForHost } from "./room-parts.tsx";
 import { useRoom, useRooms } from "./rooms.ts";
-import { hasFinished, inOrder, withProgress } from "./standings.ts";
+import { hasFinished, inOrder, podiumOf, withProgress } from "./standings.ts";
 
 interface Props extends RoomProps {
   readonly race: Race;
@@ -34,7 +36,7 @@ const ROWS_AT_FIRST = 10;
 
 function headlineOf(race: Race, rows: readonly RaceStanding[], you: number): string | undefined {
   const own = rows.find(({ player }) => player === you);
-  if (!own?.place || (own.moves === 0 && race.phase !== "over")) return undefined;
+  if (!own?.place) return undefined;
   const standing = { place: own.place, racers: rows.filter(({ place }) => place).length };
   if (race.phase === "over") return t("race.youCame", standing);
   return t(hasFinished(own) ? "race.youFinished" : "race.yourPlace", standing);
@@ -45,13 +47,17 @@ function Standings({ room, race, newest, waitingWin }: Props): JSX.Element {
   const { games, membership } = useRooms();
   const app = { help, router, server: useServer() };
   const task = useTask();
+  const hasWon = race.standings.some((row) => row.player === room.you && hasFinished(row));
   const rows = inOrder(
-    waitingWin ? withProgress(race, [[room.you, DECK.length, waitingWin.moveCount]]) : race,
+    waitingWin && !hasWon
+      ? withProgress(race, [[room.you, DECK.length, waitingWin.moveCount]])
+      : race,
   );
   const own = rows.find(({ player }) => player === room.you);
   const [showsAll, setShowsAll] = useState(false);
-  const shown = rows.filter((row, index) => showsAll || index < ROWS_AT_FIRST || row === own);
   const isOver = race.phase === "over";
+  const listed = isOver ? podiumOf(rows).others : rows;
+  const shown = listed.filter((row, index) => showsAll || index < ROWS_AT_FIRST || row === own);
   const save = games.saveOf(race);
   const replayButton = (row: RaceStanding): JSX.Element => (
     <span class="lane-action">
@@ -74,7 +80,7 @@ function Standings({ room, race, newest, waitingWin }: Props): JSX.Element {
         {termsOf(race)}
         <RaceClock race={race} />
       </p>
-      {isOver && <Podium race={race} rows={rows} />}
+      {isOver && <Podium rows={rows} you={room.you} actionFor={replayButton} />}
       <p class="race-headline">{!waitingWin && headlineOf(race, rows, room.you)}</p>
       <div class="actions">
         {newest && newest.phase !== "over" && <JoinButton room={room} race={newest} />}
@@ -87,9 +93,10 @@ function Standings({ room, race, newest, waitingWin }: Props): JSX.Element {
         you={room.you}
         actionFor={isOver ? replayButton : undefined}
       />
+      <Mishaps race={race} />
       <Fault task={task} />
       <div class="actions">
-        {shown.length < rows.length && (
+        {shown.length < listed.length && (
           <Button onClick={() => setShowsAll(true)}>
             {t("race.showAll", { count: rows.length })}
           </Button>
@@ -120,6 +127,7 @@ export function StandingsScreen({ roomId, raceId }: InRace): JSX.Element {
   const waitingWin = reports.waiting.value.find((win) => raceOf(win).raceId === raceId);
   const isWinHeldUp = waitingWin && (reports.lastFailure.value || !platform.isOnline.value);
   const own = dealer.ownGame;
+  const daily = useServices().attempts.unfinished(RANKED_DAILY);
   return (
     <Dialog title={t(race?.phase === "over" ? "race.results" : "race.standings")} class="standings">
       <div role="status">{isWinHeldUp && <p>{t("race.winWaiting")}</p>}</div>
@@ -133,6 +141,11 @@ export function StandingsScreen({ roomId, raceId }: InRace): JSX.Element {
       )}
       {mode.value !== games.ownMode && (
         <div class="actions">
+          {daily && (
+            <Button class="primary" onClick={() => dealer.resume(daily)}>
+              {t("race.backToDaily")}
+            </Button>
+          )}
           <Button onClick={() => dealer.backToOwnGame()}>
             {t(own && isUnderWay(own) ? "command.back" : "race.playAlone")}
           </Button>

@@ -7,6 +7,7 @@ import type { Race } from "../../../protocol/races.ts";
 import { useApp } from "../../app/context.ts";
 import { raceOf } from "../../app/modes.ts";
 import { STANDINGS } from "../../app/routes.ts";
+import { useServices } from "../../app/services.ts";
 import { t } from "../../text/catalogue.ts";
 import { isolated } from "../../text/formats.ts";
 import { figureOf, laneStyle, TimeLeft } from "./race-parts.tsx";
@@ -21,7 +22,7 @@ function Rivals({ race, you }: { readonly race: Race; readonly you: number }): J
   const rows = inOrder(race);
   const own = rows.find(({ player }) => player === you);
   const rivals = rows.filter((row) => row !== own);
-  const standing = { place: own?.place ?? rows.length, racers: rows.length };
+  const standing = own?.place ? { place: own.place, racers: rows.length } : undefined;
   const leader = rivals.find(({ rank }) => rank === 1)?.name;
   useEffect(() => {
     if (leader) notices.announce(t("race.leader", { name: isolated(leader) }));
@@ -30,9 +31,11 @@ function Rivals({ race, you }: { readonly race: Race; readonly you: number }): J
   const marks = new Map(rivals.map((row) => [row.home, row]));
   return (
     <>
-      <span class="unseen">{t("race.yourPlace", standing)}</span>
+      <span class="unseen">{standing && t("race.yourPlace", standing)}</span>
       <span class="rivals" aria-hidden="true">
-        {rivals.length > 1 && <span class="rival own">{t("race.ownPlace", standing)}</span>}
+        {standing && rivals.length > 1 && (
+          <span class="rival own">{t("race.ownPlace", standing)}</span>
+        )}
         {rivals.slice(0, MOST_NAMED).map((row) => (
           <span key={row.player} class="rival" style={laneStyle(row)}>
             <bdi>{row.name}</bdi> <b>{figureOf(row, race)}</b>
@@ -55,12 +58,14 @@ export function Strip(): JSX.Element {
   const ids = useComputed(() => (gameId.value && raceOf(game.peek() as Deal)) || undefined).value;
   const { room, race: newest, failure } = useRoom(ids?.roomId);
   const race = newest?.id === ids?.raceId ? newest : undefined;
+  const { contests } = useServices();
+  const endsAt = ids && contests.get({ kind: "race", race: ids.raceId })?.endsAt;
   return (
     <>
       <dl class="stats race-clock">
         <div class="stat">
           <dt>{t("race.left")}</dt>
-          <dd data-stat="left">{race ? <TimeLeft race={race} /> : "…"}</dd>
+          <dd data-stat="left">{endsAt ? <TimeLeft endsAt={endsAt} /> : "…"}</dd>
         </div>
       </dl>
       <button
