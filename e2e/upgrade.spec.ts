@@ -58,6 +58,9 @@ async function expectGameOnTable(page: Page) {
   await expectPile(page, "4C", "c");
 }
 
+const dailyWon = (date: string) =>
+  `Daily ${new Date(date).toLocaleDateString("en-US", { month: "short", day: "numeric", timeZone: "UTC" })} Won`;
+
 /** It also has a win of game 1, a loss with three cells, two settings and an unsent Daily win. */
 test("a profile of 0d66d98 opens whole", async ({ page, serve }) => {
   const profile = readJson("e2e/testing/release-0d66d98/profile.json");
@@ -80,7 +83,7 @@ test("a profile of 0d66d98 opens whole", async ({ page, serve }) => {
 
   await expectStatistics(page, {
     totals: { Won: "2" },
-    games: [`Daily ${date} Won`, "Game 1 Won"],
+    games: [dailyWon(date), "Game 1 Won"],
   });
   await expectStatistics(page, {
     game: "FreeCell · 3 cells",
@@ -106,7 +109,7 @@ test.describe("what 00559c7 stored", () => {
   const { time, attempt, recoveryCode, room } = readJson(`${SERVER}/answers.json`);
 
   async function expectProgress(page: Page, puzzlesWaiting: number) {
-    const daily = `Daily ${attempt.date} Won`;
+    const daily = dailyWon(attempt.date);
     await expectStatistics(page, {
       game: "FreeCell",
       totals: { Played: "8", Won: "6", "Best moves": "30", "Best time": "0:05" },

@@ -5,7 +5,7 @@ import { Format } from "../storage/format.ts";
 import { DealSchema } from "../storage/schemas.ts";
 import type { SharedStore } from "../storage/shared-store.ts";
 
-const PREFIX = "contest.";
+const PREFIX = "browser.contest.";
 
 /** A Daily or a race that this browser has seen the cards of, and does not know to be over. */
 export interface Contest {
