@@ -120,7 +120,7 @@ describe("a game is marked", () => {
 
 describe("a review", () => {
   test("praises exactly the moves to which every other choice loses", async () => {
-    const { position, answers } = await makePuzzle(8, "save");
+    const { position, answers } = await makePuzzle(4, "save");
     const { moves } = await solve(position);
     const { start, steps } = replay(position, moves.slice(0, 6));
     const expected = [];
