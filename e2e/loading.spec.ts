@@ -26,7 +26,7 @@ const isKept = (page) =>
   page.waitForFunction(() => navigator.serviceWorker.controller?.state === "activated");
 
 async function dealVariant(page, name) {
-  await page.keyboard.press("g");
+  await page.keyboard.press("F3");
   await page.getByRole("radio", { name }).check();
   await button(page, "Play a random game").click();
   await expect(gameName(page)).toContainText(name);

@@ -53,10 +53,11 @@ function liftOverMarks(area: HTMLElement): number {
 export function NoticeArea(): JSX.Element {
   const { notices, advice, isCovered } = useApp();
   const area = useRef<HTMLDivElement>(null);
-  // What was said of the table before a dialog covered it waits there.
+  // What lasts, or was said before a dialog opened, is about the table and waits there.
   const ofTable = useRef<Notice | undefined>(undefined);
   if (!isCovered.value) ofTable.current = notices.notice.value;
-  const isHidden = isCovered.value && notices.notice.value === ofTable.current;
+  const isHidden =
+    isCovered.value && (notices.notice.value?.lasting || notices.notice.value === ofTable.current);
   const notice = isHidden ? undefined : notices.notice.value;
   useLayoutEffect(() => {
     const element = area.current as HTMLElement;
