@@ -51,11 +51,11 @@ test("every way to help on an open Daily meets the warning", async ({ page }) =>
   await winDaily(page, board);
   await button(page, "Review").click();
   await refuseHelp(page);
-  await openMenuItem(page, "Statistics");
+  await openMenuItem(page, "Me");
   await page.getByRole("button", { name: "Review Daily" }).click();
   await refuseHelp(page);
   // Watching one's own moves is no help, but reviewing them is.
-  await openMenuItem(page, "Statistics");
+  await openMenuItem(page, "Me");
   await page.getByRole("button", { name: "Replay Daily" }).click();
   await button(page, "Review").click();
   await button(page, "Stay ranked").click();
@@ -77,7 +77,7 @@ test("every way to help on an open Daily meets the warning", async ({ page }) =>
 test("Retry in the record deals a Daily as itself", async ({ page }) => {
   await winDaily(page, await startDaily(page));
   await page.keyboard.press("Escape");
-  await openMenuItem(page, "Statistics");
+  await openMenuItem(page, "Me");
   await page.getByRole("button", { name: "Retry Daily" }).click();
   await expect(stat(page, "moves")).toHaveText("0");
   await expect(page.locator(".game-name")).toContainText("Daily");

@@ -37,8 +37,9 @@ for (const theme of ["felt", "ocean", "night", "linen"]) {
     }
     await paste(page, "Dear diary");
     await checkAndClose(page.locator(".fault"));
-    await openMenuItem(page, "Statistics");
+    await openMenuItem(page, "Me");
     await importRecord(page, FILE);
+    await page.getByRole("tab", { name: "Statistics" }).click();
     await checkAndClose(page.locator("figcaption"));
     await openMenuItem(page, "Solve this game");
     await reviewed(page);

@@ -10,6 +10,7 @@ import {
   test,
   winDaily,
 } from "./testing/daily.ts";
+import { openYourData } from "./testing/progress.ts";
 import { button, closeScreens, expect, LONG, open, tool, useSettings } from "./testing/table.ts";
 
 const SCREENS = { felt: [1366, 768], ocean: [320, 568], night: [390, 844], linen: [667, 375] };
@@ -55,9 +56,8 @@ for (const [theme, [width, height]] of Object.entries(SCREENS)) {
       await check(page.locator(".histogram"));
       await tab(page, "Leaderboard").click();
       await check(ownRow(page).getByRole("button"));
-      await tab(page, "You").click();
+      await openYourData(page);
       await button(page, "Make a code").click();
-      await button(page, "Delete…").click();
       await check(page.locator(".recovery-code"));
     },
   );
@@ -67,7 +67,7 @@ test("the keyboard alone reaches every tab and Start", async ({ page }) => {
   await open(page);
   await tool(page, "Daily").press("Enter");
   await expect(tab(page, "Play")).toBeFocused();
-  for (const name of ["Leaderboard", "Calendar", "You", "Play"]) {
+  for (const name of ["Leaderboard", "Calendar", "Play"]) {
     await page.keyboard.press("ArrowRight");
     await expect(tab(page, name)).toBeFocused();
     await expect(page.getByRole("tabpanel", { name })).toBeVisible();

@@ -21,7 +21,7 @@ const SCREENS = [
   "replay=6a6b&game=1",
   "lesson=2",
   "puzzle=7&kind=save",
-  ..."menu this-game choose settings statistics help keys lessons puzzles import friends challenge sync"
+  ..."menu this-game choose settings me help keys lessons puzzles import friends challenge me&tab=data"
     .split(" ")
     .map((name) => `screen=${name}`),
 ];

@@ -1,6 +1,8 @@
 import { madeUpRecord, recordFile } from "../src/game/testing/records.ts";
 import { expectAccessible } from "./testing/axe.ts";
+import { importRecord } from "./testing/coach.ts";
 import { openDaily, pressStart, test, winDaily } from "./testing/daily.ts";
+import { showTab } from "./testing/progress.ts";
 import { button, expect, expectRecord, open, result, tool, winByTyping } from "./testing/table.ts";
 
 const SMALL_SCREENS = [
@@ -49,19 +51,19 @@ test("statistics sort games by level, and a reset asks first", async ({ page }) 
   await page.setViewportSize({ width: 320, height: 568 });
   await open(page);
   await page.keyboard.press("y");
-  const buffer = Buffer.from(recordFile(await madeUpRecord(1)));
-  await page
-    .locator("input[type=file]")
-    .setInputFiles({ name: "record.jsonl", mimeType: "text/plain", buffer });
+  await importRecord(page, recordFile(await madeUpRecord(1)));
+  await showTab(page, "Statistics");
   await expect(page.getByRole("row", { name: "Hard" })).toContainText("100%");
   expect((await hiddenPart(page)).across).toBe(0);
   await expectAccessible(page);
 
+  await showTab(page, "Your data");
   await button(page, "Reset…").click();
   await expect(button(page, "Cancel")).toBeFocused();
   await Promise.all([page.waitForEvent("download"), button(page, "Back up first").click()]);
   await expect(page.getByRole("dialog")).toContainText("Exported 1 game.");
   await button(page, "Reset").click();
+  await showTab(page, "Statistics");
   await expect(page.locator('[data-total="Played"]')).toHaveText("0");
   await expectRecord(page, []);
 });

@@ -98,7 +98,7 @@ test("Pause hides the cards, and F2, F3 and F4 work with letter keys off", async
 
   for (const [key, name] of [
     ["F3", "Choose a game"],
-    ["F4", "Statistics"],
+    ["F4", "Me"],
   ]) {
     await page.keyboard.press(key);
     await expect(page.getByRole("dialog", { name })).toBeVisible();

@@ -2,6 +2,7 @@ import { readFile } from "node:fs/promises";
 import { numbered } from "../src/game/origin.ts";
 import { madeUpRecord, recordFile } from "../src/game/testing/records.ts";
 import { after, board, importRecord, reviewed } from "./testing/coach.ts";
+import { showTab } from "./testing/progress.ts";
 import {
   button,
   expect,
@@ -21,7 +22,7 @@ const rows = (page) => page.locator(".games li");
 
 async function openRecord(page) {
   await open(page);
-  await openMenuItem(page, "Statistics");
+  await openMenuItem(page, "Me");
 }
 
 test("wins and losses reach the totals, the chart and the list", async ({ page }) => {
@@ -33,7 +34,7 @@ test("wins and losses reach the totals, the chart and the list", async ({ page }
   await expect(button(page, "Where?")).toBeVisible();
   const moves = await winByTyping(page);
   await button(page, "Close").click();
-  await openMenuItem(page, "Statistics");
+  await openMenuItem(page, "Me");
   const totals = ["2", "1", "50%", "1", "0", `${moves}`, /:/, /:/];
   await expect(page.locator("[data-total]")).toHaveText(totals);
   await expect(page.locator("figcaption")).toContainText(/last win was \d+ over par/);
@@ -44,6 +45,7 @@ test("wins and losses reach the totals, the chart and the list", async ({ page }
 test("past games are paged, replayed, reviewed and retried", async ({ page }) => {
   await openRecord(page);
   await importRecord(page, recordFile(GAMES));
+  await showTab(page, "Statistics");
   await expect(page.locator(".par-chart .plot-dot")).toHaveCount(19);
   await button(page, "Older").click();
   await expect(rows(page).first()).toContainText("Game 13 ");
@@ -76,14 +78,17 @@ test("files merge without doubles, and an export holds everything", async ({ pag
   const laterWon = { ...GAMES[0], id: GAMES[4].id, endedAt: GAMES[4].endedAt + 1 };
   await openRecord(page);
   await importRecord(page, recordFile([...GAMES.slice(10), GAMES[4]]));
+  await showTab(page, "Statistics");
   await expect(total(page, "Played")).toHaveText("14");
   await importRecord(page, recordFile([...GAMES, GAMES[1], practice, laterWon]));
   await expect(page.getByText("Added 11 games. You already had 15 games.")).toBeVisible();
+  await showTab(page, "Statistics");
   await expect(total(page, "Played")).toHaveText("23");
   await expect(page.getByText("Longest 9").first()).toBeVisible();
   await page.getByRole("combobox", { name: "Game" }).selectOption("FreeCell · 2 cells");
   await expect(total(page, "Played")).toHaveText("1");
 
+  await showTab(page, "Your data");
   const [download] = await Promise.all([
     page.waitForEvent("download"),
     button(page, "Export").click(),
@@ -105,7 +110,6 @@ test("on a phone, what an import did is in view", async ({ page }) => {
   await page.setViewportSize({ width: 320, height: 568 });
   await openRecord(page);
   await importRecord(page, recordFile(GAMES));
-  await expect(total(page, "Played")).toHaveText("23");
   await expect(page.getByText("Added 23 games.")).toBeInViewport({ ratio: 0.9 });
 });
 
@@ -119,6 +123,7 @@ test("a file with one false win adds nothing", async ({ page }) => {
 test("a win that came without its par gets it while the record is open", async ({ page }) => {
   await openRecord(page);
   await importRecord(page, recordFile([{ ...GAMES[0], par: undefined }]));
+  await showTab(page, "Statistics");
   await expectRecord(page, [{ par: expect.any(Number) }]);
   await expect(page.locator(".par-chart .plot-dot")).toHaveCount(1);
 });

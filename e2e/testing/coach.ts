@@ -37,11 +37,13 @@ export async function paste(page: Page, text: string, then?: "Solve" | "Play it"
 }
 
 export async function importRecord(page: Page, text: string) {
+  await page.getByRole("tab", { name: "Your data" }).click();
   const [chooser] = await Promise.all([
     page.waitForEvent("filechooser"),
     button(page, "Import").click(),
   ]);
   await chooser.setFiles({ name: "record.jsonl", mimeType: "", buffer: Buffer.from(text) });
+  await expect(page.locator(".job-status [role=status]")).not.toBeEmpty();
 }
 
 /** Plays the first move that leads somewhere new, until it is two moves past the one that loses. */

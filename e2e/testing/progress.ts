@@ -1,6 +1,6 @@
 // The screens on which a player sees what is kept for them. Each opens from wherever the page is.
 import type { Page } from "@playwright/test";
-import { button, closeScreens, expect, openMenuItem } from "./table.ts";
+import { closeScreens, expect, openMenuItem } from "./table.ts";
 
 const screen = (page: Page) => page.getByRole("dialog").last();
 
@@ -9,7 +9,7 @@ async function openScreen(page: Page, name: string) {
   await openMenuItem(page, name);
 }
 
-export const openStatistics = (page: Page) => openScreen(page, "Statistics");
+export const openStatistics = (page: Page) => openScreen(page, "Me");
 
 /** The totals by their labels, and the games from the newest on, of one kind of game. */
 export async function expectStatistics(
@@ -50,10 +50,14 @@ export async function resumeGame(page: Page, name: string) {
   await screen(page).getByRole("button", { name }).click();
 }
 
-export async function openSync(page: Page) {
+export const showTab = (page: Page, name: string) => page.getByRole("tab", { name }).click();
+
+export async function openYourData(page: Page) {
   await openStatistics(page);
-  await button(page, "Sync devices").click();
+  await showTab(page, "Your data");
 }
+
+export const openSync = openYourData;
 
 export async function enterRecoveryCode(page: Page, code: string) {
   await openSync(page);
@@ -61,8 +65,10 @@ export async function enterRecoveryCode(page: Page, code: string) {
   await page.keyboard.press("Enter");
 }
 
-/** With the sync screen open. */
+/** With Your data open. */
 export async function expectSynced(page: Page, games: number) {
   await expect(screen(page)).toContainText("Up to date.");
-  await expect(screen(page)).toContainText(`${games} games are kept`);
+  await expect(screen(page)).toContainText(
+    `${games} ${games === 1 ? "game is" : "games are"} kept`,
+  );
 }

@@ -20,11 +20,15 @@ export function isDealNumber(number: number): boolean {
 /** Arabic and Persian digits, whose code points end in their value. */
 const EASTERN_DIGIT = /[\u0660-\u0669\u06f0-\u06f9]/g;
 
-/** Reads `617`, `#617`, `11,982`, `11.982` or `٦١٧`. */
-export function parseDealNumber(text: string): number {
+/** Reads `617`, `#617`, `11,982`, `11.982` or `٦١٧`, and gives NaN for anything else. */
+export function readWholeNumber(text: string): number {
   const plain = text.normalize("NFKC").replace(EASTERN_DIGIT, (one) => `${one.charCodeAt(0) % 16}`);
   const digits = /^#? ?(\d+|\d{1,3}(?:[,. _'’٬]\d{3})+)$/.exec(plain.trim())?.[1];
-  const number = Number(digits?.replace(/\D/g, ""));
+  return Number(digits?.replace(/\D/g, ""));
+}
+
+export function parseDealNumber(text: string): number {
+  const number = readWholeNumber(text);
   if (!isDealNumber(number)) throw notADeal(text);
   return number;
 }

@@ -2,7 +2,7 @@
 
 import { computed } from "@preact/signals";
 import type { ComponentType, JSX } from "preact";
-import { ACCOUNT, Account } from "./app/account.ts";
+import { Account } from "./app/account.ts";
 import type { App } from "./app/app.ts";
 import { ContestGuard } from "./app/contest-guard.ts";
 import type { Features, Link, Screen } from "./app/features.ts";
@@ -31,6 +31,10 @@ import { KeysScreen } from "./features/help/keys-screen.tsx";
 import { Course } from "./features/lessons/course.ts";
 import { LessonScreen } from "./features/lessons/lesson-screen.tsx";
 import { LessonsScreen } from "./features/lessons/lessons-screen.tsx";
+import { FileJob } from "./features/me/file-job.ts";
+import { linksToMe, ME_SCOPE } from "./features/me/me.ts";
+import { MeScreen } from "./features/me/me-screen.tsx";
+import { Syncer } from "./features/me/syncer.ts";
 import { PauseScreen } from "./features/pause/pause-screen.tsx";
 import { GameSheet, MenuScreen } from "./features/play/menu-screen.tsx";
 import {
@@ -61,10 +65,7 @@ import { StandingsScreen } from "./features/rooms/standings-screen.tsx";
 import { Strip } from "./features/rooms/strip.tsx";
 import { SettingsScreen } from "./features/settings/settings-screen.tsx";
 import { keepRecord } from "./features/statistics/record-care.ts";
-import { StatisticsScreen } from "./features/statistics/statistics-screen.tsx";
-import { FileJob } from "./features/statistics/transfer.tsx";
-import { SyncScreen } from "./features/sync/sync-screen.tsx";
-import { Syncer } from "./features/sync/syncer.ts";
+import { Statistics } from "./features/statistics/statistics-screen.tsx";
 
 /** The objects that last as long as the page. */
 export interface Parts extends Services {
@@ -87,6 +88,7 @@ export function createParts(app: App): Parts {
   const ownPuzzles = new OwnPuzzles(needs);
   const daily = createDaily(needs);
   const rooms = createRooms(needs);
+  const syncer = new Syncer(needs);
   const parts: Parts = {
     ...services,
     hints: new Hints(needs),
@@ -96,8 +98,8 @@ export function createParts(app: App): Parts {
     losingMoves: new LosingMoves(needs, ownPuzzles),
     daily,
     rooms,
-    account: new Account(services.server, [daily.playerGuard, rooms.playerGuard]),
-    syncer: new Syncer(needs),
+    account: new Account(needs, [daily.playerGuard, rooms.playerGuard, syncer]),
+    syncer,
     fileJob: new FileJob(needs),
     screenshots: new Screenshots(needs),
   };
@@ -109,7 +111,7 @@ export function createParts(app: App): Parts {
   keepRecord(needs);
   parts.pars.keepAhead(needs);
   parts.losingMoves.watch();
-  parts.syncer.start(parts.account);
+  syncer.start();
   return parts;
 }
 
@@ -119,11 +121,11 @@ function inScopes<Props extends object>(
   View: ComponentType<Props>,
 ): ComponentType<Props> {
   const inner = DAILY_SCOPE.around(parts.daily, ROOMS_SCOPE.around(parts.rooms, View));
-  return SERVICES.around(parts, ACCOUNT.around(parts.account, inner));
+  return SERVICES.around(parts, ME_SCOPE.around(parts, inner));
 }
 
 function screensOf(parts: Parts): Screen[] {
-  const { course, puzzles, syncer, fileJob, screenshots } = parts;
+  const { course, puzzles, screenshots } = parts;
   const screen =
     (kind: Screen["kind"]) =>
     <Params extends object>(route: Route<Params>, View: ComponentType<Params>): Screen => ({
@@ -157,8 +159,7 @@ function screensOf(parts: Parts): Screen[] {
     dialog(routes.STANDINGS, StandingsScreen),
     dialog(routes.PROJECTOR, ProjectorScreen),
 
-    dialog(routes.STATISTICS, () => <StatisticsScreen job={fileJob} />),
-    dialog(routes.SYNC, () => <SyncScreen syncer={syncer} />),
+    dialog(routes.ME, (params) => <MeScreen {...params} statistics={<Statistics />} />),
 
     dialog(routes.LESSONS, () => <LessonsScreen course={course} />),
     panel(routes.LESSON, (params) => <LessonScreen course={course} {...params} />),
@@ -173,7 +174,7 @@ function screensOf(parts: Parts): Screen[] {
   ];
 }
 
-function linksOf(app: App, { daily, record, screenshots }: Parts): Link[] {
+function linksOf(app: App, { daily, record, screenshots, account }: Parts): Link[] {
   const challenge: Link["follow"] = (query) => followChallenge({ ...app, record }, query);
   return [
     { param: "daily", follow: (query) => daily.games.followLink(query) },
@@ -182,6 +183,7 @@ function linksOf(app: App, { daily, record, screenshots }: Parts): Link[] {
     { param: "replay", follow: (query) => followBoardLink(app, query) },
     { param: "game", follow: challenge },
     { param: "board", follow: challenge },
+    ...linksToMe(app, account),
   ];
 }
 

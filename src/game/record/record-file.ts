@@ -1,4 +1,5 @@
-// JSON Lines: a header, a line for each finished game, and then one for each item of progress.
+// JSON Lines: a header, a line for each finished game, one for each item of progress, and then
+// what the server holds of the player, which is there to be read and is not imported.
 // So it can be read a little at a time.
 import * as v from "valibot";
 import { parseMoves } from "../../rules/notation.ts";
@@ -15,9 +16,17 @@ export const MAX_RECORD_BYTES = 200_000_000;
 const MAX_LINE_LENGTH = 500_000;
 
 const FORMAT_NAME = "freecell-record";
-const HeaderSchema = v.object({ format: v.literal(FORMAT_NAME), games: Count, items: Count });
+const HeaderSchema = v.object({
+  format: v.literal(FORMAT_NAME),
+  games: Count,
+  items: Count,
+  server: Count,
+});
 type Header = v.InferOutput<typeof HeaderSchema>;
-const HEADER = new Format(HeaderSchema, [(gamesOnly) => ({ ...gamesOnly, items: 0 })]);
+const HEADER = new Format(HeaderSchema, [
+  (gamesOnly) => ({ ...gamesOnly, items: 0 }),
+  (older) => ({ ...older, server: 0 }),
+]);
 
 export interface RecordContents {
   readonly games: FinishedGame[];
@@ -41,12 +50,18 @@ export class RecordFileError extends Error {
   }
 }
 
-export const formatHeader = (games: number, items = 0): string =>
-  `${HEADER.write({ format: FORMAT_NAME, games, items })}\n`;
+export const formatHeader = (games: number, items = 0, server = 0): string =>
+  `${HEADER.write({ format: FORMAT_NAME, games, items, server })}\n`;
 
 export const formatEntry = (game: FinishedGame): string => `${FINISHED_GAME.write(game)}\n`;
 
 export const formatItem = (item: ProgressItem): string => `${PROGRESS_ITEM.write(item)}\n`;
+
+/** A line for each field of the server's export, or for each entry of one that is a list. */
+export const serverLines = (onServer: object): string[] =>
+  Object.entries(onServer).flatMap(([server, field]) =>
+    [field].flat().map((value) => `${JSON.stringify({ server, value })}\n`),
+  );
 
 function parseHeader(line: string): Header {
   const header = HEADER.parse(line);
@@ -82,6 +97,7 @@ export class RecordReader {
   #header: Header | undefined;
   #rest = "";
   #lineNumber = 0;
+  #serverLines = 0;
 
   read(text: string): void {
     const lines = (this.#rest + text).split("\n");
@@ -114,6 +130,7 @@ export class RecordReader {
       games.push(valueOrFault(checkByReplay(FINISHED_GAME.parse(text))));
     } else if (items.length < this.#header.items)
       items.push(valueOrFault(PROGRESS_ITEM.parse(text)));
-    else throw new RecordFileError({ code: "extra_line", line });
+    else if (++this.#serverLines > this.#header.server)
+      throw new RecordFileError({ code: "extra_line", line });
   }
 }

@@ -10,6 +10,7 @@ import { summaries } from "./queries.ts";
 import { lastEndOf, type RecordSummary, totalsOf } from "./summary.ts";
 import { removeGames } from "./upkeep.ts";
 
+export const RESET_KIND = "reset";
 const ID = "statistics";
 /** `until` is when the last game that was removed had ended. */
 const RESET = new Format(v.object({ until: Count }));
@@ -24,7 +25,7 @@ export class Resets {
 
   constructor(record: PlayerRecord, progress: Progress, store: SharedStore, now: () => Instant) {
     this.#record = record;
-    this.#resets = progress.ofKind("reset", RESET);
+    this.#resets = progress.ofKind(RESET_KIND, RESET);
     this.#settled = store.stored("reset-settled.1", NUMBER);
     this.#now = now;
   }

@@ -4,7 +4,7 @@ import { NotDownloadedError } from "../platform/download.ts";
 import { OldBrowserError } from "../platform/platform.ts";
 import { Device, settled, until } from "../testing/device.ts";
 import { win } from "../testing/wins.ts";
-import { STATISTICS } from "./routes.ts";
+import { ME } from "./routes.ts";
 
 async function gameWithMoves(moves = "1a") {
   const device = new Device();
@@ -39,7 +39,7 @@ describe("screens", () => {
     for (const label of ["menu", "settings", "help"]) await tab.command(label);
     tab.app.router.closeAll();
     await Promise.resolve();
-    tab.app.router.open(STATISTICS.at({}));
+    tab.app.router.open(ME.at({}));
     await settled();
     expect([tab.history.index - start, tab.history.query()]).toEqual([1, "screen=statistics"]);
     tab.app.router.close();

@@ -9,6 +9,7 @@ import { SharedStore, type Stored, TEXT } from "../../game/storage/shared-store.
 import { memoryStore } from "../../game/storage/store.ts";
 import type { Position } from "../../rules/position.ts";
 import { Download } from "../platform/download.ts";
+import { type OwnersPlatform, platformOf } from "../platform/owner.ts";
 import type { Platform, SoundName } from "../platform/platform.ts";
 import type { Advice } from "../table/state.ts";
 import { t } from "../text/catalogue.ts";
@@ -26,7 +27,8 @@ import { WinnableDeals } from "./winnable-deals.ts";
 
 /** What the first move needs. An object that needs some of it names those parts in its type. */
 export interface App {
-  readonly platform: Platform;
+  /** Its stores, database and history are those of the owner whose data was open at the start. */
+  readonly platform: OwnersPlatform;
   readonly notices: Notices;
   readonly errors: Errors;
   /** Seen by every tab. What it has no room for waits in this tab's own store. */
@@ -71,7 +73,8 @@ export interface App {
 /** One try at fetching the rest of the page. It gives the function that makes its objects. */
 export type FetchFeatures = (query: string) => Promise<(app: App) => Features>;
 
-export function createApp(platform: Platform, fetchFeatures: FetchFeatures): App {
+export function createApp(browser: Platform, fetchFeatures: FetchFeatures): App {
+  const platform = platformOf(browser);
   const notices = new Notices();
   const errors = new Errors(notices);
   const tab = new OverflowStore(platform.tabStore, memoryStore());

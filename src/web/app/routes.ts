@@ -19,8 +19,10 @@ export const RESULT = new Route("result", v.object({ id: Id }));
 
 export const CHOOSE = plainRoute("choose").replacing("levels", "family");
 
-export const STATISTICS = plainRoute("statistics");
-export const SYNC = plainRoute("sync");
+export const ME_TABS = ["statistics", "data"] as const;
+const MeSchema = v.object({ tab: v.optional(v.picklist(ME_TABS)) });
+export type MeParams = v.InferOutput<typeof MeSchema>;
+export const ME = new Route("me", MeSchema);
 export const SETTINGS = plainRoute("settings");
 export const HELP = plainRoute("help");
 export const KEYS = plainRoute("keys");
@@ -41,7 +43,7 @@ export const SHARE_PUZZLE = new Route(
   ({ link }) => link,
 );
 
-export const DAILY_TABS = ["play", "leaderboard", "calendar", "you"] as const;
+export const DAILY_TABS = ["play", "leaderboard", "calendar"] as const;
 /** Without a date, it shows today. */
 const DailySchema = v.object({
   date: v.optional(DayText),

@@ -1,35 +1,100 @@
-import { signal } from "@preact/signals";
+import { signal, untracked } from "@preact/signals";
 import { NUMBER, type Stored } from "../../game/storage/shared-store.ts";
 import type { Today } from "../../protocol/daily.ts";
+import type { CurrentPlayer } from "../../protocol/player.ts";
 import type { AnswerOf, RouteName } from "../../protocol/routes.ts";
 import { type Arguments, callApi, Failure, NoServer } from "../platform/api.ts";
 import type { Platform } from "../platform/platform.ts";
 import { t } from "../text/catalogue.ts";
 import type { App } from "./app.ts";
+import type { Owners } from "./owners.ts";
+
+/** It is no refusal: what was being sent waits until its owner is back. */
+const notThisOwner = (): Failure => new Failure(t("server.refusal", { code: "other_player" }));
 
 /** The server beside the page, and its clock. */
 export class Server {
   /** Goes up when the server may have something new to say, so that open screens ask again. */
   readonly revision = signal(0);
   readonly #platform: Platform;
+  readonly #owners: Owners;
   readonly #noServer: Stored<string>;
   /** How many milliseconds the server's clock is ahead. */
   readonly #lead: Stored<number>;
 
-  constructor({ platform, store, noServer }: Pick<App, "platform" | "store" | "noServer">) {
+  constructor(
+    { platform, store, noServer }: Pick<App, "platform" | "store" | "noServer">,
+    owners: Owners,
+  ) {
     this.#noServer = noServer;
     this.#platform = platform;
+    this.#owners = owners;
     this.#lead = store.stored("server-lead.1", NUMBER);
   }
 
+  /** Every request is for the owner of this App's data, and so can reach no other player. */
   async call<Name extends RouteName>(
     name: Name,
     ...[request]: Arguments<Name>
   ): Promise<AnswerOf<Name> | Failure> {
-    const answer = await callApi(this.#platform, name, request);
+    if (!untracked(() => this.#owners.checkOpen())) return notThisOwner();
+    const meant = this.#player;
+    const answer = await this.#request(name, request, meant);
+    if (!(answer instanceof Failure)) {
+      // A guest's first Start, room or sync makes a player.
+      const mayBeNew = meant === null && !name.startsWith("GET") && name !== "POST /player/recover";
+      if (meant === undefined || mayBeNew) void this.identify();
+      return answer;
+    }
+    if (answer.refusal !== "other_player") return answer;
+    const current = await this.identify();
+    // The guest's new player may take it over, and so may the guest that a player has become.
+    if (current instanceof Failure || (meant && this.#player && this.#player !== meant)) {
+      return notThisOwner();
+    }
+    const again = await this.#request(name, request, this.#player);
+    const isStillOther = again instanceof Failure && again.refusal === "other_player";
+    return isStillOther ? notThisOwner() : again;
+  }
+
+  /** Asks whose cookie this browser has. If it is another owner's, their data is opened. */
+  async identify(): Promise<CurrentPlayer | Failure> {
+    const unfinished = await this.finishSigningOut();
+    if (unfinished) return unfinished;
+    const before = this.#player;
+    const current = await this.#request("GET /player");
+    if (current instanceof Failure) return current;
+    if (current.player === undefined) return new Failure(t("server.stranger"));
+    // An answer that was overtaken may be about the cookie before this one.
+    const isStale = this.#player !== before && this.#player !== (current.player?.id ?? null);
+    if (isStale || this.#owners.leaving !== undefined) return this.identify();
+    return this.#owners.follow(current.player) ? current : notThisOwner();
+  }
+
+  /** Only the server can end a cookie, so a player who signed out without it is still to be told. */
+  async finishSigningOut(): Promise<Failure | undefined> {
+    const player = untracked(() => this.#owners.leaving);
+    if (player === undefined) return undefined;
+    const query = { player: `${player}` };
+    const answer = await this.#request("POST /player/sign-out", { query });
+    if (answer instanceof Failure && !answer.refusal) return answer;
+    this.#owners.leaving = undefined;
+    return undefined;
+  }
+
+  async #request<Name extends RouteName>(
+    name: Name,
+    request?: object,
+    player?: number | null,
+  ): Promise<AnswerOf<Name> | Failure> {
+    const answer = await callApi(this.#platform, name, request, player);
     if (answer instanceof NoServer) this.#noServer.value = "1";
     else if (!(answer instanceof Failure)) this.#noServer.value = undefined;
     return answer;
+  }
+
+  get #player(): number | null | undefined {
+    return untracked(() => this.#owners.player);
   }
 
   /** For a request whose answer is of no use. It gives the failure, if there is one. */

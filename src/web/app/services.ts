@@ -5,6 +5,7 @@ import { Resets } from "../../game/record/resets.ts";
 import type { App } from "./app.ts";
 import { Attempts } from "./attempts.ts";
 import { createScope } from "./context.ts";
+import { Owners } from "./owners.ts";
 import { Pars } from "./pars.ts";
 import { Server } from "./server.ts";
 
@@ -14,6 +15,7 @@ export interface Services {
   readonly progress: Progress;
   readonly resets: Resets;
   readonly pars: Pars;
+  readonly owners: Owners;
   readonly server: Server;
   readonly contests: Contests;
   readonly attempts: Attempts;
@@ -31,11 +33,12 @@ export function createServices(app: App): Services {
   const progress = new Progress(store, platform.now);
   const resets = new Resets(record, progress, store, platform.now);
   const pars = new Pars(platform.solver, record);
-  const server = new Server(app);
+  const owners = new Owners(app);
+  const server = new Server(app, owners);
   const contests = new Contests(store);
   const attempts = new Attempts({ ...app, server, contests });
   errors.inBackground(() => record.storeWaiting());
   errors.inBackground(() => server.look());
   app.afterFinish(() => record.storeWaiting());
-  return { record, progress, resets, pars, server, contests, attempts };
+  return { record, progress, resets, pars, owners, server, contests, attempts };
 }

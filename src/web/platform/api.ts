@@ -1,4 +1,5 @@
 import { untracked } from "@preact/signals";
+import { NO_PLAYER, PLAYER_HEADER } from "../../protocol/cookies.ts";
 import { ERROR_STATUS, type ErrorCode } from "../../protocol/errors.ts";
 import type { AnswerOf, RequestOf, RouteName } from "../../protocol/routes.ts";
 import { pageLanguage, t } from "../text/catalogue.ts";
@@ -70,6 +71,8 @@ export async function callApi<Name extends RouteName>(
   platform: Pick<Platform, "fetch" | "isOnline">,
   name: Name,
   request: AnyRequest = {},
+  /** The player that it is meant for, or null for none. Left out, it is for whoever has the cookie. */
+  player?: number | null,
 ): Promise<AnswerOf<Name> | Failure> {
   const [method] = name.split(" ");
   const body = request.body ?? (method === "POST" || method === "PUT" ? {} : undefined);
@@ -81,6 +84,7 @@ export async function callApi<Name extends RouteName>(
       signal: timeLimit.signal,
       headers: {
         "accept-language": untracked(pageLanguage),
+        ...(player !== undefined && { [PLAYER_HEADER]: `${player ?? NO_PLAYER}` }),
         ...(body && { "content-type": "application/json" }),
       },
       body: body && JSON.stringify(body),

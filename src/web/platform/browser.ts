@@ -52,10 +52,11 @@ function watched(
   return value;
 }
 
+const addressOf = (query: string): string => location.pathname + (query && `?${query}`);
+
 function browserNavigation(): Navigation {
-  const addressOf = (query: string): string => location.pathname + (query && `?${query}`);
   return {
-    query: () => location.search.slice(1),
+    query: () => (location.search || location.hash).slice(1),
     state: () => history.state,
     push: (state, query) => history.pushState(state, "", addressOf(query)),
     replace: (state, query) => history.replaceState(state, "", addressOf(query)),
@@ -82,7 +83,8 @@ export function browserPlatform(): Platform {
     afterNextFrame: () =>
       new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve))),
     fetch: (path, request) => fetch(path, request),
-    hasCookie: (name) => `; ${document.cookie}`.includes(`; ${name}=`),
+    hasCookie: (name) => `; ${document.cookie}`.includes(`; ${name}`),
+    restart: (query) => location.replace(addressOf(query)),
     onOtherTab: (listener) =>
       addEventListener("storage", ({ key }) => listener(key?.slice(KEY_PREFIX.length) ?? "")),
     askToKeepStorage: async () =>

@@ -7,7 +7,7 @@ export type SoundName = "move" | "home" | "refusal" | "win";
 
 /** A tab's list of addresses, with Back and Forward. */
 export interface Navigation {
-  /** The query of the address, without its `?`. */
+  /** The query of the address, without its `?`. A secret one comes after a `#` instead. */
   query(): string;
   /** What was stored with the current entry. */
   state(): unknown;
@@ -62,7 +62,9 @@ export interface Platform {
   afterNextFrame(): Promise<void>;
   /** Asks the server beside the page. */
   fetch(path: string, request: RequestInit): Promise<Response>;
-  hasCookie(name: string): boolean;
+  hasCookie(startOfName: string): boolean;
+  /** Loads the page afresh, with this query. */
+  restart(query: string): void;
   /** Another tab has changed a key of the shared store. The empty key means all of them. */
   onOtherTab(listener: (key: string) => void): void;
   /** Resolves to whether the browser promises to keep what is stored. */

@@ -53,6 +53,8 @@ export class Tab {
   readonly #store = memoryStore();
   #isHidden = signal(false);
   #listeners = [];
+  /** Set once the page has asked to be loaded afresh, as on a change of player. */
+  #restart;
 
   constructor(device: Device) {
     this.#device = device;
@@ -89,6 +91,13 @@ export class Tab {
     await this.answering(answer, openPage(app));
     const loading = app.features.eventually();
     if (this.#device.waitsForFeatures) await loading;
+    return this;
+  }
+
+  /** Waits for the page to load afresh, if it has asked to. */
+  async restarted() {
+    await settled();
+    await this.#restart;
     return this;
   }
 
@@ -172,7 +181,15 @@ export class Tab {
         const response = await device.fetch(path, request);
         return listeners === this.#listeners ? response : new Promise(() => {});
       },
-      hasCookie: (name) => device.cookies.has(name),
+      hasCookie: (start) => [...device.cookies.keys()].some((name) => name.startsWith(start)),
+      restart: (query) => {
+        // A page that has been closed or replaced has no say.
+        if (listeners !== this.#listeners || !device.tabs.has(this)) return;
+        this.#restart = settled().then(() => {
+          this.history.replace(null, query);
+          return this.load();
+        });
+      },
       onOtherTab: (listener) => void this.#listeners.push(listener),
       askToKeepStorage: async () => false,
       playSound: () => {},

@@ -15,7 +15,6 @@ import { Calendar } from "./calendar.tsx";
 import { Day } from "./day.tsx";
 import { DayPicker } from "./day-picker.tsx";
 import { Leaderboard } from "./leaderboard.tsx";
-import { PlayerPanel } from "./player.tsx";
 import { Unavailable } from "./unavailable.tsx";
 
 /** Asks the server again when the day ends, and when the player or the network comes back. */
@@ -76,7 +75,6 @@ function Panels({ today, ...params }: DailyParams & { readonly today: string }):
       {tab === "calendar" && (
         <CalendarPanel date={date} today={today} onChoose={(picked) => show(picked, "play")} />
       )}
-      {tab === "you" && <PlayerPanel />}
     </Tabs>
   );
 }

@@ -261,13 +261,11 @@ describe("today's game", () => {
     const { code } = await other.ok("POST", "/player/recovery-code", {});
     server.advance(600_000);
     tab.play("1a");
-    const { player } = await get(tab, "player");
-    await tab.app.account.recover(player, code);
+    await tab.answering(true, tab.app.account.signIn(code));
+    await tab.restarted();
     await tab.app.daily.days.askToday();
     await tab.app.daily.games.playDay(await get(tab, `daily/${DAY}`));
-    expect([tab.game.steps.length, timeOf(tab.game, device.now())]).toEqual([1, 600_000]);
-    // A second window still shows the first player.
-    expect((await tab.app.account.delete(player)).refusal).toBe("other_player");
+    expect([tab.game.steps.length, timeOf(tab.game, device.now())]).toEqual([0, 600_000]);
   });
 });
 
@@ -301,12 +299,5 @@ describe("a win that is waiting", () => {
     await until(() => expect(tab.app.daily.reports.lastFailure.value).toBe("You are offline."));
     device.isOnline.value = true;
     await until(() => expect(tab.notice).toContain("has been sent: you are number 1 of 1"));
-  });
-
-  test("is never handed to another player", async ({ device, tab }) => {
-    const { player } = await get(tab, "player");
-    device.isOnline.value = false;
-    await win(tab);
-    expect((await tab.app.account.recover(player, "any")).message).toContain("still waiting");
   });
 });

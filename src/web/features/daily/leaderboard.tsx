@@ -45,7 +45,7 @@ function Row({ entry, isYours, top }: RowProps): JSX.Element {
       <th scope="row">
         <div>
           <bdi>{name}</bdi>
-          {isYours && <small>{t("daily.tab.you")}</small>}
+          {isYours && <small>{t("daily.you")}</small>}
         </div>
       </th>
       <td>{moves}</td>

@@ -7,7 +7,7 @@ import { countGames, latestGames } from "../../../game/record/queries.ts";
 import { completeSummaries, storeLevels } from "../../../game/record/upkeep.ts";
 import { SYNC_COOKIE } from "../../../protocol/cookies.ts";
 import { isStandard } from "../../../rules/variants.ts";
-import { STATISTICS } from "../../app/routes.ts";
+import { ME } from "../../app/routes.ts";
 import type { Needs } from "../../app/services.ts";
 import { t } from "../../text/catalogue.ts";
 
@@ -60,7 +60,7 @@ async function askToKeep({ platform, settings, record, notices, router }: Parts)
   const games = await countGames(record.database).catch(() => 0);
   if (games < GAMES_WORTH_KEEPING) return;
   settings.change({ toldToBackUp: true });
-  const run = (): void => router.open(STATISTICS.at({}));
+  const run = (): void => router.open(ME.at({ tab: "data" }));
   notices.warn(t("statistics.mayBeWiped"), { label: t("statistics.backUp"), run });
 }
 

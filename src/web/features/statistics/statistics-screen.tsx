@@ -12,13 +12,12 @@ import { useApp, useAsync } from "../../app/context.ts";
 import { t } from "../../text/catalogue.ts";
 import { rulesName } from "../../text/deals.ts";
 import { Button } from "../../ui/button.tsx";
-import { Dialog } from "../../ui/dialog.tsx";
 import { ByLevel } from "./by-level.tsx";
+import { EarlierProgram } from "./earlier-totals.tsx";
 import { GameRow } from "./game-row.tsx";
 import { Habits } from "./habits.tsx";
 import { ParChart } from "./par-chart.tsx";
 import { Totals } from "./totals.tsx";
-import { type FileJob, Transfer } from "./transfer.tsx";
 import "../../ui/parts.css";
 
 /** Offers to remove the games that a reset on another device has removed there. */
@@ -67,12 +66,11 @@ async function load(database: RecordDatabase, { rules, turned }: Page): Promise<
 }
 
 interface BodyProps {
-  readonly job: FileJob;
   readonly contents: Contents;
   readonly onTurn: (page: Page) => void;
 }
 
-function Body({ job, contents, onTurn }: BodyProps): JSX.Element {
+function Body({ contents, onTurn }: BodyProps): JSX.Element {
   const { rules, turned, all, wins, games } = contents;
   const table = tableKey(rules);
   const played = [STANDARD_RULES, rules, ...all.map((summary) => summary.rules)];
@@ -106,10 +104,7 @@ function Body({ job, contents, onTurn }: BodyProps): JSX.Element {
           {isStandard(rules) && <ByLevel summary={summary} />}
           <h3>{t("statistics.overPar")}</h3>
           <ParChart wins={wins} />
-          <Transfer
-            job={job}
-            gameCount={all.reduce((sum, { history }) => sum + history.length, 0)}
-          />
+          <EarlierProgram />
         </div>
         <div>
           <h3>{t("statistics.games")}</h3>
@@ -138,7 +133,7 @@ function Body({ job, contents, onTurn }: BodyProps): JSX.Element {
   );
 }
 
-export function StatisticsScreen({ job }: { readonly job: FileJob }): JSX.Element {
+export function Statistics(): JSX.Element {
   const { game } = useApp();
   const { record } = useServices();
   const [page, setPage] = useState<Page>({
@@ -154,12 +149,12 @@ export function StatisticsScreen({ job }: { readonly job: FileJob }): JSX.Elemen
     [page, record.revision.value],
   );
   return (
-    <Dialog title={t("command.statistics")} class="page record">
+    <div class="record">
       {contents === "failed" ? (
         <p class="fault">{t("statistics.failed")}</p>
       ) : (
-        contents && <Body job={job} contents={contents} onTurn={setPage} />
+        contents && <Body contents={contents} onTurn={setPage} />
       )}
-    </Dialog>
+    </div>
   );
 }

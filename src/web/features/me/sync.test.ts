@@ -1,12 +1,9 @@
-import { mkdtempSync, rmSync } from "node:fs";
-import { tmpdir } from "node:os";
-import { join } from "node:path";
-import { test as base, expect, vi } from "vitest";
+import { expect, vi } from "vitest";
 import { FINISHED_GAME } from "../../../game/record/finished.ts";
 import { flatGame } from "../../../game/storage/schemas.ts";
 import { madeUpRecord } from "../../../game/testing/records.ts";
-import { startClockedServer } from "../../../server/testing/clocked-server.ts";
 import { Device, until } from "../../testing/device.ts";
+import { testWithServer } from "../../testing/site.ts";
 import { win } from "../../testing/wins.ts";
 
 const call = (tab, method, path, body) => tab.app.server.call(`${method} /${path}`, { body });
@@ -17,16 +14,7 @@ const ids = async (device) => (await device.record()).map(({ id }) => id).sort()
 const onServer = async (tab) =>
   (await call(tab, "GET", "player/export")).items.filter(({ kind }) => kind === "finished-game");
 
-const test = base.extend({
-  // biome-ignore lint/correctness/noEmptyPattern: Vitest reads the fixtures from the pattern.
-  server: async ({}, use) => {
-    const folder = mkdtempSync(join(tmpdir(), "freecell-sync-"));
-    const database = join(folder, "sync.sqlite");
-    const server = await startClockedServer({ database, time: "2026-03-28T12:00Z" });
-    await use(server);
-    await server.close();
-    rmSync(folder, { recursive: true });
-  },
+const test = testWithServer.extend({
   laptop: ({ server }, use) => use(new Device(server.url)),
   phone: ({ server }, use) => use(new Device(server.url)),
 });
@@ -41,8 +29,8 @@ async function switchedOn(device, games = []) {
 
 async function recovered(device, from, games = []) {
   const tab = await device.openTab("game=617");
-  await tab.app.record.database.add(games);
-  await tab.app.account.recover(null, (await call(from, "POST", "player/recovery-code")).code);
+  await tab.app.account.signIn((await call(from, "POST", "player/recovery-code")).code);
+  await (await tab.restarted()).app.record.database.add(games);
   await syncer(tab).sync();
   return tab;
 }
@@ -56,7 +44,10 @@ test("without the switch nothing is sent", async ({ laptop }) => {
   expect(fetch).not.toHaveBeenCalled();
 });
 
-test("a code merges two records, and sends back nothing that it got", async ({ laptop, phone }) => {
+test("two devices merge their records, and send back nothing that they got", async ({
+  laptop,
+  phone,
+}) => {
   const games = await madeUpRecord(330);
   const first = await switchedOn(laptop, games.slice(0, 320));
   first.app.progress.merge([lesson(5, "laptop")]);

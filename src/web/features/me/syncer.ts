@@ -8,15 +8,15 @@ import { SYNC_COOKIE } from "../../../protocol/cookies.ts";
 import type { ErrorCode } from "../../../protocol/errors.ts";
 import { MAX_ITEMS_IN_A_SYNC } from "../../../protocol/limits.ts";
 import type { SyncAnswer, SyncStatus } from "../../../protocol/sync.ts";
-import type { Account } from "../../app/account.ts";
-import { SYNC } from "../../app/routes.ts";
+import type { PlayerGuard } from "../../app/account.ts";
+import { CHOOSE, LESSONS, ME, PUZZLES } from "../../app/routes.ts";
 import { Sender, type Sending } from "../../app/sender.ts";
 import type { Server } from "../../app/server.ts";
 import type { Needs } from "../../app/services.ts";
 import { Failure } from "../../platform/api.ts";
 import { t } from "../../text/catalogue.ts";
 import { type Parcel, pack, unpack } from "./parcels.ts";
-import { freshState, SYNC_STATE, type SyncState } from "./state.ts";
+import { freshState, SYNC_STATE, type SyncState } from "./sync-state.ts";
 
 type Parts = Needs<
   | "platform"
@@ -24,6 +24,7 @@ type Parts = Needs<
   | "progress"
   | "resets"
   | "server"
+  | "owners"
   | "store"
   | "errors"
   | "isAwake"
@@ -33,12 +34,13 @@ type Parts = Needs<
 
 /** Changes that come together, such as a win and its milestones, leave together. */
 const GATHER_MS = 1000;
-const SWITCH_HAS_CHANGED: readonly ErrorCode[] = ["sync_off", "no_player", "other_player"];
+const SWITCH_HAS_CHANGED: readonly ErrorCode[] = ["sync_off", "no_player"];
+const SCREENS_OF_PROGRESS = [ME, LESSONS, PUZZLES, CHOOSE];
 
 const kindAndId = ({ kind, id }: ProgressItem): string => `${kind} ${id}`;
 
 /** Merges the record and the progress with the server's copy, both ways, while the switch is on. */
-export class Syncer {
+export class Syncer implements PlayerGuard {
   /** Undefined while the switch is off. */
   readonly state = computed(() => this.#state.value);
   readonly isWorking = signal(false);
@@ -62,13 +64,21 @@ export class Syncer {
     this.#state = app.store.stored("sync", SYNC_STATE);
   }
 
-  /** Syncs whenever the page comes into use, something changes here, or the player does. */
-  start(account: Account): void {
-    const { platform, record, progress, errors, isAwake } = this.#app;
+  /** Syncs whenever the page comes into use, something changes here, or progress is looked at. */
+  start(): void {
+    const { platform, record, progress, errors, isAwake, router, owners } = this.#app;
     isAwake.subscribe((awake) => awake && errors.inBackground(() => this.sync()));
-    account.changes.subscribe(
-      (count) => count > 0 && errors.inBackground(() => this.followServer()),
+    const screen = computed(
+      () =>
+        router.stack.value.findLast(({ route }) =>
+          SCREENS_OF_PROGRESS.some(({ name }) => name === route),
+        )?.route,
     );
+    screen.subscribe((name) => {
+      // Me shows the switch, which another of the player's devices may have turned.
+      if (name === ME.name && owners.player) errors.inBackground(() => this.followServer());
+      else if (name) errors.inBackground(() => this.sync());
+    });
     for (const revision of [record.revision, progress.revision]) {
       // A tab in the background leaves it to the one in which the change was made.
       revision.subscribe(() => platform.isHidden.peek() || this.#sendSoon());
@@ -83,10 +93,29 @@ export class Syncer {
     await this.#work();
   }
 
-  /** Takes the switch from the server, as when this browser has become another player. */
+  /** Takes the switch from the server, and then syncs. */
   async followServer(): Promise<void> {
     this.#due.ask = true;
     await this.sync();
+  }
+
+  /** Whatever it could not send, `isAllKept` tells. */
+  async flush(): Promise<boolean> {
+    await this.#app.record.storeWaiting();
+    await this.followServer();
+    return true;
+  }
+
+  forget(): void {
+    this.#state.value = undefined;
+  }
+
+  /** Whether the server has every finished game and all progress, as far as this browser knows. */
+  async isAllKept(): Promise<boolean> {
+    const state = this.#state.value;
+    if (state?.cursor === undefined || state.tooLarge > 0) return false;
+    const { games, items } = await this.#unsent(state);
+    return games.length + items.length === 0;
   }
 
   #sendSoon(): void {
@@ -130,6 +159,9 @@ export class Syncer {
 
   #nextStep(): Sending | undefined {
     const state = this.#state.value;
+    // What an earlier release noted may be about a player who has since been replaced.
+    this.#due.ask ||=
+      state !== undefined && state.player !== (this.#app.owners.player ?? state.player);
     if (this.#due.ask) return () => this.#ask();
     if (!state || !(this.#due.fetch || this.#due.send)) return undefined;
     return () => this.#exchange(state);
@@ -197,7 +229,7 @@ export class Syncer {
 
   #warn(text: string): void {
     const { notices, router } = this.#app;
-    notices.warn(text, { label: t("sync.title"), run: () => router.open(SYNC.at({})) });
+    notices.warn(text, { label: t("me.tab.data"), run: () => router.open(ME.at({ tab: "data" })) });
   }
 
   /** The cursor moves last, so an interruption only makes some things come again. */

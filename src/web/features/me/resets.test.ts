@@ -28,7 +28,7 @@ test("a reset empties the record in every tab, and its backup brings the games b
   expect(await device.record()).toEqual([]);
   expect(GAMES.every((game) => other.app.resets.hasRemoved(game))).toBe(true);
 
-  expect(await importRecord(app, file, quiet)).toEqual({ added: 8, known: 0 });
+  expect(await importRecord(app, file, quiet)).toMatchObject({ added: { games: 8 }, known: 0 });
   expect(await toAskAbout(app)).toBe(0);
 });
 

@@ -1,18 +1,14 @@
 import "../../ui/switch.css";
-import "./sync.css";
 import type { JSX } from "preact";
-import { useEffect } from "preact/hooks";
 import { useApp } from "../../app/context.ts";
-import { Failure } from "../../platform/api.ts";
+import type { Failure } from "../../platform/api.ts";
 import { t } from "../../text/catalogue.ts";
 import { isolated } from "../../text/formats.ts";
-import { Dialog } from "../../ui/dialog.tsx";
 import { Icon } from "../../ui/icon.tsx";
-import { Awaited, Fault } from "../../widgets/feedback.tsx";
-import { Recover, RecoveryCodeMaker } from "../../widgets/recovery.tsx";
-import { useAnswer, useTask } from "../../widgets/server-hooks.ts";
-import type { SyncState } from "./state.ts";
-import type { Syncer } from "./syncer.ts";
+import { Fault } from "../../widgets/feedback.tsx";
+import { useTask } from "../../widgets/server-hooks.ts";
+import { useMe } from "./me.ts";
+import type { SyncState } from "./sync-state.ts";
 
 const CLOUD = "M7 18.5a4.2 4.2 0 0 1-.6-8.4 5.8 5.8 0 0 1 11.2.9 3.8 3.8 0 0 1-.4 7.5Z";
 const MARKS = {
@@ -21,15 +17,9 @@ const MARKS = {
   stuck: "M12 10v3m0 2.6v.1",
 } as const;
 
-interface Props {
-  readonly syncer: Syncer;
-}
-
-function Status({
-  syncer,
-  state,
-  name,
-}: Props & { readonly state: SyncState; readonly name: string }): JSX.Element {
+function Status({ state }: { readonly state: SyncState }): JSX.Element {
+  const { syncer, account } = useMe();
+  const name = account.name.value ?? "";
   const problem = syncer.problem.value;
   const stage = problem ? "stuck" : syncer.isWorking.value ? "working" : "done";
   return (
@@ -49,7 +39,8 @@ function Status({
   );
 }
 
-function Switch({ syncer }: Props): JSX.Element {
+export function SyncSwitch(): JSX.Element {
+  const { syncer } = useMe();
   const { questions } = useApp();
   const task = useTask();
   const state = syncer.state.value;
@@ -64,7 +55,7 @@ function Switch({ syncer }: Props): JSX.Element {
     void task.run(() => (state ? switchOff(state.player) : syncer.switchOn()));
   };
   return (
-    <>
+    <section>
       <label class="switch">
         <span>
           {t("sync.switch")} <span class="note">{t("sync.switchNote")}</span>
@@ -77,33 +68,7 @@ function Switch({ syncer }: Props): JSX.Element {
         />
       </label>
       <Fault task={task} />
-    </>
-  );
-}
-
-export function SyncScreen({ syncer }: Props): JSX.Element {
-  const app = useApp();
-  const loaded = useAnswer("GET /player");
-  const player = loaded instanceof Failure ? undefined : loaded?.player;
-  const state = syncer.state.value;
-  // Another of the player's devices may have turned the switch.
-  useEffect(() => {
-    if (player) app.errors.inBackground(() => syncer.followServer());
-  }, [player?.id]);
-  return (
-    <Dialog title={t("sync.title")} class="sync">
-      {player === undefined ? (
-        <Awaited failure={loaded as Failure | undefined} />
-      ) : (
-        <div class="player-panel">
-          <Switch syncer={syncer} />
-          {state && <Status syncer={syncer} state={state} name={player?.name ?? ""} />}
-          <div>
-            {player && state && <RecoveryCodeMaker key={player.id} player={player} />}
-            <Recover player={player} />
-          </div>
-        </div>
-      )}
-    </Dialog>
+      {state && <Status state={state} />}
+    </section>
   );
 }

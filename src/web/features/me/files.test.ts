@@ -24,8 +24,14 @@ test("a file takes games and progress to another device, and merges in any order
   home.notes.set("deleted", null);
   const late = (await exportRecord(home.app, quiet)).file;
 
-  expect(await importRecord(school.app, late, quiet)).toEqual({ added: 7, known: 0 });
-  expect(await importRecord(school.app, early, quiet)).toEqual({ added: 0, known: 7 });
+  expect(await importRecord(school.app, late, quiet)).toMatchObject({
+    added: { games: 7 },
+    known: 0,
+  });
+  expect(await importRecord(school.app, early, quiet)).toMatchObject({
+    added: { games: 0 },
+    known: 7,
+  });
   expect(await school.device.record()).toEqual(await home.device.record());
   expect(Object.fromEntries(school.notes.all())).toEqual({
     kept: { text: "old" },
