@@ -10,6 +10,8 @@ import { hasProxies, throughPgBouncer } from "./testing/documented-set-up.ts";
 import { eventually, realServer, serverAtNoon } from "./testing/fixtures.ts";
 import { roomOf, Screen } from "./testing/rooms.ts";
 
+const BLOCKED = sql`select distinct pid from pg_locks where not granted`;
+
 const times = (count, make) =>
   Promise.all(Array.from({ length: count }, (_, index) => make(index)));
 
@@ -211,6 +213,31 @@ describePostgres((cluster) => {
     concurrentWrites(async () => throughPgBouncer(await cluster().newDatabase())),
   );
 
+  test("of two processes that are let go together at a limit's last place, one gets it", async () => {
+    const database = await cluster().newDatabase();
+    const servers = await times(2, () => serverAtNoon(database));
+    const { path, host } = await roomOf(servers[0].client, 0);
+    const { id } = await host.get(path);
+    for (let made = 2; made < MAX_ROOMS_OF_A_PLAYER; made++)
+      await host.ok("POST", "/rooms", { name: "More" });
+    for (let joined = 2; joined < MAX_MEMBERS; joined++) {
+      await servers[0].client().ok("POST", `${path}/members`, { name: `Pupil ${joined}` });
+    }
+    const answers = await withDatabase(database, "in use", (opened) =>
+      opened.write(async (session) => {
+        await session.all(sql`select 1 from players where id = ${host.player} for no key update`);
+        await session.all(sql`select 1 from rooms where id = ${id} for no key update`);
+        const sent = servers.flatMap(({ url }, index) => [
+          new Client(url).send("POST", `${path}/members`, { name: `Last ${index}` }),
+          new Client(url, host.cookie).send("POST", "/rooms", { name: "Last" }),
+        ]);
+        await eventually(async () => expect(await session.all(BLOCKED)).toHaveLength(4));
+        return sent;
+      }),
+    );
+    expect(tally(await Promise.all(answers))).toEqual({ ok: 2, room_full: 1, too_many_rooms: 1 });
+  });
+
   test("while one room and one player are held up, and crowds wait for both, all else goes on", async () => {
     const database = await cluster().newDatabase();
     const server = await serverAtNoon(database);
@@ -230,8 +257,7 @@ describePostgres((cluster) => {
             : slow.host.ok("PUT", "/player/sync", {}));
           answered++;
         });
-        const blocked = sql`select distinct pid from pg_locks where not granted`;
-        await eventually(async () => expect(await session.all(blocked)).toHaveLength(2));
+        await eventually(async () => expect(await session.all(BLOCKED)).toHaveLength(2));
         await Promise.all([
           server.client().ok("POST", `${other.path}/members`, { name: "Ada" }),
           server.client().ok("PUT", "/player/sync", {}),
