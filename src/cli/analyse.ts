@@ -6,9 +6,8 @@ import type { RulesRequest } from "../rules/variants.ts";
 import { analyse } from "../solver/analysis.ts";
 import { type Analysis, type Outlook, winOf } from "../solver/analysis-result.ts";
 import { type Game, jsonOption, readGame } from "./input.ts";
+import { type SearchFlags, searchLimits, withRulesOptions, withSearchOptions } from "./options.ts";
 import { ExitStatus, gameFields, jsonLine, plural, print, titleOf } from "./output.ts";
-import { withRulesOptions } from "./rules-options.ts";
-import { type SearchFlags, searchLimits, withSearchOptions } from "./search-options.ts";
 
 const figures = (outlook: Outlook): object =>
   outlook.status === "solved"

@@ -7,8 +7,8 @@ import { formatRules } from "../rules/text/write.ts";
 import { makeRules, type RulesRequest } from "../rules/variants.ts";
 import { countDeals, inBatches, parseDealList } from "./deal-list.ts";
 import { jsonOption } from "./input.ts";
+import { withRulesOptions } from "./options.ts";
 import { gameFields, jsonLine, print, titleOf } from "./output.ts";
-import { withRulesOptions } from "./rules-options.ts";
 
 const DEALS_PER_WRITE = 256;
 

@@ -3,8 +3,8 @@ import { identify } from "../rules/identify.ts";
 import { parseDealtCards } from "../rules/text/played.ts";
 import type { RulesRequest } from "../rules/variants.ts";
 import { jsonOption, parseFile } from "./input.ts";
+import { withRulesOptions } from "./options.ts";
 import { ExitStatus, jsonLine, print } from "./output.ts";
-import { withRulesOptions } from "./rules-options.ts";
 
 async function run(path: string, flags: RulesRequest & { json?: true }): Promise<void> {
   const deals = identify(await parseFile(path, flags, parseDealtCards));

@@ -1,7 +1,7 @@
 // The commands that work on a server's database. Each loads the server's code only when it runs.
 import { Command, InvalidArgumentError } from "commander";
-import { databaseOption } from "./database-option.ts";
 import { wholeNumber } from "./input.ts";
+import { databaseOption } from "./options.ts";
 
 interface DatabaseOptions {
   readonly database?: string;

@@ -3,10 +3,10 @@ import { difficulty } from "../library/advice.ts";
 import { STANDARD_RULES } from "../rules/variants.ts";
 import { countDeals, isDealList, parseDealList } from "./deal-list.ts";
 import { jsonOption, readGame } from "./input.ts";
+import { type SearchFlags, searchLimits, withSearchOptions } from "./options.ts";
 import { ExitStatus, plural, print } from "./output.ts";
 import { ratingAsJson, ratingInWords } from "./rate-report.ts";
 import { runList } from "./run-list.ts";
-import { type SearchFlags, searchLimits, withSearchOptions } from "./search-options.ts";
 
 type Flags = SearchFlags & { readonly json?: true };
 

@@ -19,8 +19,8 @@ import { replay } from "../rules/replay.ts";
 import type { RulesRequest } from "../rules/variants.ts";
 import { type Review, review } from "../solver/review.ts";
 import { type Game, jsonOption, readSolutions } from "./input.ts";
+import { withRulesOptions } from "./options.ts";
 import { ExitStatus, gameFields, jsonLine, plural, print, titleOf } from "./output.ts";
-import { withRulesOptions } from "./rules-options.ts";
 
 /** A review, with the coach's reasons for its mistakes. */
 interface Coached extends Review {

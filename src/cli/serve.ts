@@ -1,8 +1,8 @@
 import { fileURLToPath } from "node:url";
 import { Command, InvalidArgumentError, Option } from "commander";
 import type { ServeOptions } from "../server/serve.ts";
-import { databaseOption } from "./database-option.ts";
 import { wholeNumber } from "./input.ts";
+import { databaseOption } from "./options.ts";
 
 function numberOption(flags: string, description: string, fallback: number, max: number): Option {
   return new Option(flags, description)

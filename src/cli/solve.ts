@@ -5,10 +5,9 @@ import { solve } from "../solver/solve.ts";
 import type { SolveOptions } from "../solver/verdict.ts";
 import { isDealList, parseDealList } from "./deal-list.ts";
 import { jsonOption, readGame } from "./input.ts";
+import { type SearchFlags, searchLimits, withRulesOptions, withSearchOptions } from "./options.ts";
 import { ExitStatus, print } from "./output.ts";
-import { withRulesOptions } from "./rules-options.ts";
 import { runList } from "./run-list.ts";
-import { type SearchFlags, searchLimits, withSearchOptions } from "./search-options.ts";
 import { verdictInFull, verdictsAsJson } from "./solve-report.ts";
 import { SolveSummary } from "./solve-summary.ts";
 

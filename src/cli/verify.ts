@@ -3,8 +3,8 @@ import { type Reading, readSolution } from "../rules/dialects.ts";
 import { formatMoves } from "../rules/notation.ts";
 import type { RulesRequest } from "../rules/variants.ts";
 import { type Game, jsonOption, readSolutions } from "./input.ts";
+import { withRulesOptions } from "./options.ts";
 import { ExitStatus, gameFields, jsonLine, plural, print, titleOf } from "./output.ts";
-import { withRulesOptions } from "./rules-options.ts";
 
 function asJson(game: Game, reading: Reading): string {
   const { status, dialect, moves } = reading;

@@ -36,6 +36,7 @@ import { linksToMe, ME_SCOPE } from "./features/me/me.ts";
 import { MeScreen } from "./features/me/me-screen.tsx";
 import { Syncer } from "./features/me/syncer.ts";
 import { PauseScreen } from "./features/pause/pause-screen.tsx";
+import { celebrate } from "./features/play/celebration.ts";
 import { GameSheet, MenuScreen } from "./features/play/menu-screen.tsx";
 import {
   followChallenge,
@@ -206,6 +207,7 @@ export function createFeatures(app: App, parts: Parts = createParts(app)): Featu
     isRaceWaiting: computed(() => rooms.games.leftRunning() !== undefined),
     isDailyWaiting: daily.reminder.isWaiting,
     onTap: noticeTwoTaps(app),
+    celebrate: (table, landsInMs) => celebrate(app, table, landsInMs),
     hint: () => hints.press(),
   };
 }

@@ -4,6 +4,7 @@ import type { ReadonlySignal } from "@preact/signals";
 import type { ComponentType } from "preact";
 import type { FinishedGame } from "../../game/record/finished.ts";
 import type { Pile } from "../../rules/position.ts";
+import type { Table } from "../table/table.ts";
 import type { PlainKey } from "../text/catalogue.ts";
 import type { HelpGuard } from "./help-gate.ts";
 import type { Place, Route } from "./router.ts";
@@ -55,6 +56,8 @@ export interface Features {
   /** Today's Daily has not been started. */
   readonly isDailyWaiting: ReadonlySignal<boolean>;
   hint(): Promise<void>;
+  /** Follows a win, whose last card lands in this time. Gives a function that calls it off. */
+  celebrate(table: Table, landsInMs: number): () => void;
   /** Is told of each tap on the table, before it is acted on. */
   onTap(pile: Pile): void;
 }

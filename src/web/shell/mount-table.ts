@@ -2,7 +2,6 @@ import { computed, effect, untracked } from "@preact/signals";
 import type { App } from "../app/app.ts";
 import { createTable, type Table } from "../table/table.ts";
 import { glideMsOf } from "./appearance.ts";
-import { celebrate } from "./celebration.ts";
 import { listenToKeys } from "./keys.ts";
 
 function followGame(app: App, table: Table): void {
@@ -21,8 +20,11 @@ function followGame(app: App, table: Table): void {
       const now = { id: app.gameId.value, isWon: app.isWon.value };
       // Only a win that happens in view is celebrated, here or in another tab with the same game.
       const isFreshWin = now.isWon && before?.isWon === false && before.id === now.id;
-      if (isFreshWin && !app.mode.value?.isOnlyLooking)
-        endCelebration = celebrate(app, table, landsInMs);
+      if (isFreshWin && !app.mode.value?.isOnlyLooking) {
+        const features = app.features.result.value;
+        if (features) endCelebration = features.celebrate(table, landsInMs);
+        else app.showResult();
+      }
       before = now;
     });
   });

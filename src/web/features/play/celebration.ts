@@ -1,7 +1,6 @@
-import type { App } from "../app/app.ts";
-import { startCascade } from "../table/cascade.ts";
-import type { Table } from "../table/table.ts";
-import { glideMsOf } from "./appearance.ts";
+import type { Needs } from "../../app/services.ts";
+import { startCascade } from "../../table/cascade.ts";
+import type { Table } from "../../table/table.ts";
 
 /** The result comes up while the last of the cascade plays on behind it. */
 const RESULT_AFTER_MS = 2400;
@@ -12,7 +11,11 @@ const DEAF_MS = 350;
  * Waits for the last card to land, plays the cascade and shows the result. A tap or a key skips to
  * the result. Gives a function that calls it all off.
  */
-export function celebrate(app: App, table: Table, landsInMs: number): () => void {
+export function celebrate(
+  app: Needs<"isCovered" | "showResult" | "playSound">,
+  table: Table,
+  landsInMs: number,
+): () => void {
   const listening = new AbortController();
   const timers: ReturnType<typeof setTimeout>[] = [];
   let endCascade = (): void => {};
@@ -38,7 +41,8 @@ export function celebrate(app: App, table: Table, landsInMs: number): () => void
   };
 
   app.playSound("win");
-  if (glideMsOf(app) === 0) {
+  // With animations off, the cards are home at once.
+  if (landsInMs === 0) {
     timers.push(setTimeout(show, DEAF_MS));
     return stop;
   }

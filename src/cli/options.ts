@@ -1,4 +1,5 @@
-import { type Command, InvalidArgumentError } from "commander";
+import { type Command, InvalidArgumentError, Option } from "commander";
+import { VARIANT_NAMES } from "../rules/variants.ts";
 import { MEMORY_MB } from "../solver/budget.ts";
 import type { SolveOptions } from "../solver/verdict.ts";
 import { wholeNumber } from "./input.ts";
@@ -31,3 +32,19 @@ export function withSearchOptions(command: Command): Command {
 export function searchLimits({ timeLimit, memory }: SearchFlags): SolveOptions {
   return { timeLimitMs: timeLimit && timeLimit * 1000, memoryMb: memory };
 }
+
+/** Adds the flags that choose a game. `makeRules(flags)` checks them and gives the rules. */
+export function withRulesOptions(command: Command): Command {
+  return command
+    .addOption(
+      new Option("--variant <name>", "the game (default: freecell)").choices(VARIANT_NAMES),
+    )
+    .option("--columns <4-10>", "the number of columns (default: the game's own)")
+    .option("--cells <0-8>", "the number of free cells (default: the game's own)");
+}
+
+export const databaseOption = (): Option =>
+  new Option(
+    "--database <FILE|URL>",
+    "a SQLite file or a postgres:// URL (default: a file in your data folder)",
+  ).env("DATABASE_URL");
