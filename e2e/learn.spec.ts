@@ -93,13 +93,13 @@ test("offline, the day's puzzle is solved, and a run ends at its third miss", as
   await button(page, "All puzzles").click();
   await expect(page.getByRole("dialog")).toContainText("Solved today");
 
-  await button(page, "Start a new try").click();
+  await button(page, "Start a round").click();
   for (const misses of [0, 1, 2]) {
     await expect(page.locator(".guide-head")).toContainText(`Misses ${misses} of 3`);
     await button(page, "Show solution").click();
     if (misses < 2) await button(page, "Next puzzle").click();
   }
-  await expect(button(page, "Start a new try")).toBeVisible();
+  await expect(button(page, "Start a round")).toBeVisible();
 });
 
 test("a lost game shows its habit in the statistics, which leads to its puzzles", async ({

@@ -126,3 +126,14 @@ test("neither an imported ending nor a win with hints takes a best from an unaid
   ]);
   expect([summary.fewestMoves, summary.fastest]).toEqual([GAMES[0], GAMES[0]].map(flatGame));
 });
+
+test("the wins that set the best time are summed apart, so that their average is no faster", () => {
+  const [win] = GAMES;
+  const games = [
+    { ...win, timeMs: 90_000 },
+    { ...win, id: "hinted", hinted: true, timeMs: 2000 },
+    { ...win, id: "lost", won: false, timeMs: 1000 },
+  ];
+  const { fastest, breakdown } = withGames(emptySummary(STANDARD_RULES), games);
+  expect([fastest.timeMs, breakdown.unaided]).toEqual([90_000, { won: 1, winTimeMs: 90_000 }]);
+});
