@@ -9,7 +9,7 @@ export interface Recipe {
   /** The self-play beam at the end. A narrow one teaches caution, a wide one short wins. */
   readonly width: number;
   /** Whether that beam passes over the moves that the quick search's first attempt does. */
-  readonly keepsRuns: boolean;
+  readonly isChoosy: boolean;
   /** The share of the lessons that come from the quick search's detours. */
   readonly detours: number;
   /** How much the log odds of leading to the win fall with each move of the estimate. */
@@ -25,14 +25,14 @@ const games = (variant: VariantName, columns: number, cellCounts: readonly numbe
 /** The search whose detours are studied. */
 export const DETOUR_SEARCH: BestFirstRun = {
   positions: 2048,
-  keepsRuns: true,
+  isChoosy: true,
   perMove: 50,
   perRegret: 640,
   perStage: 120,
   noise: 1,
 };
 
-const USUAL = { keepsRuns: false, detours: 0, sharpness: 3, anchor: 0.05, rate: 0.004 };
+const USUAL = { isChoosy: false, detours: 0, sharpness: 3, anchor: 0.05, rate: 0.004 };
 const VARIANT = { ...USUAL, rounds: 250, width: 16, sharpness: 2.5, detours: 0.05 };
 
 export const RECIPES: Record<NetworkName, Recipe> = {
@@ -42,7 +42,7 @@ export const RECIPES: Record<NetworkName, Recipe> = {
     games: games("freecell", 8, [4, 4, 4, 3, 3, 3, 2, 2]),
     rounds: 3000,
     width: 16,
-    keepsRuns: true,
+    isChoosy: true,
     detours: 0.12,
     sharpness: 2,
   },

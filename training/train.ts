@@ -52,7 +52,7 @@ for (let round = 1; round <= recipe.rounds; round++) {
   const progress = round / recipe.rounds;
   const lessons = round * LESSONS_PER_ROUND;
   const detours = round < FIRST_ROUND_OF_DETOURS ? 0 : recipe.detours * LESSONS_PER_ROUND;
-  trainer.keepRunsWhole(recipe.keepsRuns);
+  trainer.beChoosy(recipe.isChoosy);
   while (trainer.lessonsMade() < lessons - detours) {
     dealAtRandom();
     const length = trainer.studyBeam(Math.ceil(recipe.width * (0.5 + progress / 2)));

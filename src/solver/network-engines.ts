@@ -26,7 +26,7 @@ export interface NetworkEngine extends NetworkExports {
 }
 
 export interface QuickEngine extends NetworkEngine {
-  keepRunsWhole(isSet: boolean): void;
+  beChoosy(isSet: boolean): void;
   startBestFirst(
     positions: number,
     perMove: number,

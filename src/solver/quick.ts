@@ -9,8 +9,8 @@ import type { Verdict } from "./verdict.ts";
 /** One best-first search. Tolls and noise are in 256ths of a move: see assembly/best-first.ts. */
 export interface BestFirstRun {
   readonly positions: number;
-  /** Whether it passes over most moves that take a run apart. */
-  readonly keepsRuns: boolean;
+  /** Whether it passes over moves that are seldom the best: see assembly/moves.ts. */
+  readonly isChoosy: boolean;
   readonly perMove: number;
   readonly perRegret: number;
   readonly perStage: number;
@@ -29,12 +29,12 @@ interface Proof {
  * astray is better begun again in another order than carried on.
  */
 const PLAN: readonly (BestFirstRun | Proof)[] = [
-  { positions: 2048, keepsRuns: true, perMove: 20, perRegret: 512, perStage: 200, noise: 1 },
-  { positions: 8192, keepsRuns: false, perMove: 0, perRegret: 0, perStage: 200, noise: 256 },
+  { positions: 2048, isChoosy: true, perMove: 20, perRegret: 512, perStage: 200, noise: 1 },
+  { positions: 8192, isChoosy: false, perMove: 0, perRegret: 0, perStage: 200, noise: 256 },
   { megabytes: 1 },
-  { positions: 16_384, keepsRuns: false, perMove: 120, perRegret: 384, perStage: 30, noise: 256 },
+  { positions: 16_384, isChoosy: false, perMove: 120, perRegret: 384, perStage: 30, noise: 256 },
   { megabytes: 4 },
-  { positions: 100_000, keepsRuns: false, perMove: 60, perRegret: 64, perStage: 20, noise: 1024 },
+  { positions: 100_000, isChoosy: false, perMove: 60, perRegret: 64, perStage: 20, noise: 1024 },
   { megabytes: Infinity },
 ];
 /** What the largest attempt holds, with its piles and weights. */
@@ -44,8 +44,8 @@ const BYTES_PER_POSITION = 500;
 const MOVES_PER_SLICE = 4096;
 
 export function startRun(engine: QuickEngine, attempt: BestFirstRun): number {
-  const { positions, keepsRuns, perMove, perRegret, perStage, noise } = attempt;
-  engine.keepRunsWhole(keepsRuns);
+  const { positions, isChoosy, perMove, perRegret, perStage, noise } = attempt;
+  engine.beChoosy(isChoosy);
   return engine.startBestFirst(positions, perMove, perRegret, perStage, noise);
 }
 

@@ -1,5 +1,5 @@
 export { startBestFirst } from "../../src/solver/assembly/best-first";
-export { keepRunsWhole } from "../../src/solver/assembly/moves";
+export { beChoosy } from "../../src/solver/assembly/moves";
 export { WEIGHTS, WEIGHTS_SIZE } from "../../src/solver/assembly/network";
 export { INPUT, loadRoot } from "../../src/solver/assembly/position";
 export { studyBeam } from "./beam-lessons";

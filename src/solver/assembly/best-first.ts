@@ -84,17 +84,23 @@ function visit(node: i32, hash: u32, tollSoFar: i32): i32 {
   let best = i32.MAX_VALUE;
   for (let child = 0; child < children; child++) best = min(best, childEstimate(child));
   let lowest = bestBucket;
+  // The compilers would read each of these again after every store.
+  const baseToll = tollSoFar + moveToll;
+  const perRegret = regretToll;
+  const salt = noiseSalt;
+  const noiseBits = noiseMask;
   for (let child = 0; child < children; child++, entry += OPEN_MOVE) {
     const estimate = childEstimate(child);
-    const toll = tollSoFar + moveToll + (((estimate - best) * regretToll) >> 8);
-    const noise = i32(((childHash(child) * noiseSalt) >> 16) & noiseMask);
-    const cost = estimate + toll + noise + tollAtStage(childHash(child));
+    const reached = childHash(child);
+    const toll = baseToll + (((estimate - best) * perRegret) >> 8);
+    const noise = i32(((reached * salt) >> 16) & noiseBits);
+    const cost = estimate + toll + noise + tollAtStage(reached);
     const bucket = max(0, min(BUCKETS - 1, cost >> 5));
     store<usize>(entry, load<usize>(bucket << 2, BUCKET_HEADS));
     store<i32>(entry, node, 4);
     store<u16>(entry, childMove(child), 8);
     store<u16>(entry, min(toll, MAX_TOLL), 10);
-    store<u32>(entry, childHash(child), 12);
+    store<u32>(entry, reached, 12);
     store<usize>(bucket << 2, entry, BUCKET_HEADS);
     lowest = min(lowest, bucket);
   }

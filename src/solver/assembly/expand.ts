@@ -83,7 +83,7 @@ export function outputForEmpty(empty: i32): i32 {
 function addBuiltChild(index: i32, position: usize, move: i32): void {
   playInto(SCRATCH, position, move);
   if (isWon(SCRATCH)) winningMove = move;
-  const tally = inline.always(gather(SCRATCH, false));
+  const tally = gather(SCRATCH, false);
   sumRows(CHILD_ROW, ADDRESSES, RECORDS);
   const output = outputForEmpty(emptyPiles(SCRATCH));
   setChild(index, move, tally, inline.always(estimate(output, 1, CHILD_ROW)));

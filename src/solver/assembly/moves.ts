@@ -8,20 +8,28 @@ import { heightOf, recordOf, runOf, topOf } from "./piles";
 import { COLUMN_BITS, COUNT_IS_STATED, homeOf, packMove, pileAt } from "./position";
 
 export const MAX_CHILDREN = 256;
+/** A table on which a run of this many cards could move is roomy. */
+const ROOMY = 10;
 const MOVES = memory.data(MAX_CHILDREN * 2);
 const TOPS = memory.data(32, 16);
 const RUNS = memory.data(32, 16);
+const HEIGHTS = memory.data(32, 16);
 const KEYS = memory.data(32, 16);
 
-/** While set, moves that take a run apart are mostly left out too, so the list proves nothing. */
-let keepsRuns = false;
+/**
+ * While set, moves that are seldom the best are left out too, so the list proves nothing: most that
+ * take a run apart, those that take up room which they need not, and idle ones on a roomy table.
+ */
+let isChoosy = false;
+/** A bit for each pile whose whole run can be built on another. */
+let builders = 0;
 let columnMoves = 0;
 /** A bit for each pile whose top card can move to a cell, and home. */
 export let cellSources = 0;
 export let homeSources = 0;
 
-export function keepRunsWhole(isSet: bool): void {
-  keepsRuns = isSet;
+export function beChoosy(isSet: bool): void {
+  isChoosy = isSet;
 }
 
 export function listedMove(index: i32): i32 {
@@ -32,6 +40,7 @@ export function listedMove(index: i32): i32 {
 export function notePile(pile: i32, record: usize): void {
   store<u8>(pile, topOf(record), TOPS);
   store<u8>(pile, runOf(record), RUNS);
+  store<u8>(pile, heightOf(record), HEIGHTS);
 }
 
 function add(total: i32, move: i32): i32 {
@@ -42,12 +51,15 @@ function add(total: i32, move: i32): i32 {
 /** `pairs` has 16 bits for each of four columns, one for each pile that can move onto it. */
 function addBuilds(start: i32, pairs: u64, firstPile: i32, firstColumn: i32): i32 {
   let total = start;
+  let whole = builders;
   for (let left = pairs; left; left &= left - 1) {
     const from = firstPile + (i32(ctz(left)) & 15);
     const to = firstColumn + (i32(ctz(left)) >> 4);
     const count = rankOf(load<u8>(to, TOPS)) - rankOf(load<u8>(from, TOPS));
     total = add(total, packMove(from, to, count));
+    whole |= i32(count === load<u8>(from, RUNS)) << from;
   }
+  builders = whole;
   return total;
 }
 
@@ -72,7 +84,7 @@ function addToEmptyColumn(start: i32, position: usize, sources: i32, to: i32, ro
     const from = ctz(left);
     const pile = recordOf(pileAt(position, from));
     const most = min(min(runOf(pile), room), heightOf(pile) - i32(from < COLUMNS));
-    const least = KINGS_ONLY ? 13 - rankOf(topOf(pile)) : keepsRuns ? runOf(pile) : 1;
+    const least = KINGS_ONLY ? 13 - rankOf(topOf(pile)) : isChoosy ? runOf(pile) : 1;
     for (let count = least; count <= most; count++) {
       total = add(total, packMove(from, to, count) | COUNT_IS_STATED);
     }
@@ -87,7 +99,12 @@ function listFrom(first: i32, position: usize, empty: i32): void {
   const room = (emptyCells + 1) << (KINGS_ONLY ? 0 : popcnt(emptyColumns));
   const one = i8x16.splat(1);
   const tops = v128.load(TOPS + first);
-  const runs = v128.load(RUNS + first);
+  const allRuns = v128.load(RUNS + first);
+  const inOrder = i8x16.eq(allRuns, v128.load(HEIGHTS + first));
+  const restsInOrder = i8x16.splat(
+    -i8(i32(isChoosy) & i32(room >= ROOMY) & i32(emptyColumns !== 0)),
+  );
+  const runs = v128.andnot(allRuns, v128.and(inOrder, restsInOrder));
   const sources = i8x16.bitmask(i8x16.gt_s(runs, i8x16.splat(0))) << first;
   const ranks = i8x16.shr_u(tops, 2);
   const suits = v128.and(tops, i8x16.splat(3));
@@ -103,15 +120,17 @@ function listFrom(first: i32, position: usize, empty: i32): void {
   let total = inline.always(addBuildsOnFour(columnMoves, first, 0, above, reach));
   total = inline.always(addBuildsOnFour(total, first, 4, above, reach));
   if (COLUMNS > 8) total = inline.always(addBuildsOnFour(total, first, 8, above, reach));
+  const homeless = isChoosy ? sources & ~builders : sources;
   if (emptyColumns) {
     const roomThere = KINGS_ONLY ? room : room >> 1;
-    total = addToEmptyColumn(total, position, sources, ctz(emptyColumns), roomThere);
+    total = addToEmptyColumn(total, position, homeless, ctz(emptyColumns), roomThere);
   }
   columnMoves = total;
+  if (isChoosy && emptyColumns && !KINGS_ONLY) return;
 
-  const longest = keepsRuns ? min(emptyCells, emptyColumns ? 1 : 2) : 13 * min(emptyCells, 1);
+  const longest = isChoosy ? min(emptyCells, emptyColumns ? 1 : 2) : 13 * min(emptyCells, 1);
   const shortRuns = i8x16.bitmask(i8x16.le_s(runs, i8x16.splat(i8(longest))));
-  cellSources |= sources & (shortRuns << first) & COLUMN_BITS;
+  cellSources |= homeless & (shortRuns << first) & COLUMN_BITS;
   if (BY_SUIT) return;
   const needed = i8x16.swizzle(i32x4.splat(homeOf(position)), suits);
   homeSources |= sources & (i8x16.bitmask(i8x16.eq(needed, ranks)) << first);
@@ -123,6 +142,7 @@ function listFrom(first: i32, position: usize, empty: i32): void {
  */
 export function listMoves(position: usize, empty: i32): i32 {
   columnMoves = 0;
+  builders = 0;
   cellSources = 0;
   homeSources = 0;
   inline.always(listFrom(0, position, empty));

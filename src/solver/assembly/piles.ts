@@ -135,11 +135,7 @@ function createColumn(base: i32, card: i32): i32 {
     );
   } else {
     store<u8>(pile, listColumn(COLUMN_CARDS, writeCards(id, COLUMN_CARDS)), LOWEST_UNDER_RUN);
-    setTally(
-      id,
-      inline.always(applyListed(pile, recordOf(EMPTY), 0)),
-      base === EMPTY ? 0 : scramble(~id),
-    );
+    setTally(id, applyListed(pile, recordOf(EMPTY), 0), base === EMPTY ? 0 : scramble(~id));
   }
   return id;
 }

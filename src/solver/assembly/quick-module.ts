@@ -1,5 +1,5 @@
 export { continueBestFirst, positionsVisited, startBestFirst } from "./best-first";
-export { keepRunsWhole } from "./moves";
+export { beChoosy } from "./moves";
 export { WEIGHTS } from "./network";
 export { useWeights } from "./piles";
 export { firstCell, INPUT, loadRoot } from "./position";

@@ -1,2 +1,2 @@
 export * from "./par-module";
-export { continueBestFirst, keepRunsWhole, positionsVisited, startBestFirst } from "./quick-module";
+export { beChoosy, continueBestFirst, positionsVisited, startBestFirst } from "./quick-module";
