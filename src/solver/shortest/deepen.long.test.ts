@@ -41,6 +41,7 @@ test.each([
   ["FreeCell with fewer cells", "freecell", [8, 8], [1, 4], [0, 3], [10, 13], 40],
   ["narrow FreeCell", "freecell", [4, 5], [3, 5], [0, 2], [8, 12], 60],
   ["deep FreeCell with no cell", "freecell", [4, 5], [4, 5], [0, 0], [7, 11], 100],
+  ["crowded FreeCell", "freecell", [4, 4], [4, 4], [1, 2], [7, 11], 80],
   ["wide FreeCell", "freecell", [9, 10], [2, 3], [0, 8], [10, 13], 40],
   ["Baker's Game", "bakers", [8, 8], [2, 5], [0, 2], [9, 12], 40],
   ["Eight Off", "eight-off", [8, 8], [2, 4], [8, 8], [8, 12], 30],

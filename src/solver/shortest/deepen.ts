@@ -13,7 +13,7 @@ interface ShortestEngine {
   readonly WIN: WasmGlobal;
   readonly MAX_MOVES: WasmGlobal;
   readonly winLength: WasmGlobal;
-  readonly expanded: WasmGlobal;
+  readonly searched: WasmGlobal;
   setRules(columns: number, cells: number, bySuit: boolean, kingsOnly: boolean): void;
   loadRoot(memoryBytes: number): number;
   capacity(): number;
@@ -83,9 +83,9 @@ function readWin(engine: ShortestEngine, start: Position): Move[] {
 
 async function runPass(engine: ShortestEngine, until: number, budget: Budget): Promise<number> {
   let outcome: number = Outcome.running;
-  while (outcome === Outcome.running && engine.expanded.value < until) {
+  while (outcome === Outcome.running && engine.searched.value < until) {
     if (!(await budget.allowsMore())) break;
-    outcome = engine.continuePass(Math.min(POSITIONS_PER_SLICE, until - engine.expanded.value));
+    outcome = engine.continuePass(Math.min(POSITIONS_PER_SLICE, until - engine.searched.value));
   }
   return outcome;
 }
@@ -116,7 +116,7 @@ export async function deepen(
     let lastPassMs = 0;
     let win: readonly Move[] | undefined;
     while (lowerBound < toBeat && lowerBound <= engine.MAX_MOVES.value) {
-      const spent = engine.expanded.value;
+      const spent = engine.searched.value;
       const room = Math.min(positions - spent, engine.capacity() * MOST_TABLES_PER_PASS);
       // Fixed work is worth spending only to finish the proof. Other work also raises the bound.
       const isHopeless = (): boolean =>
@@ -135,8 +135,8 @@ export async function deepen(
       engine.startPass(mostMoves);
       const outcome = await runPass(engine, spent + room, budget);
       lastPassMs = performance.now() - started;
-      sizes.push(engine.expanded.value - spent);
-      budget.positionsSearched += engine.expanded.value - spent;
+      sizes.push(engine.searched.value - spent);
+      budget.positionsSearched += engine.searched.value - spent;
       if (outcome === Outcome.won) {
         win = readWin(engine, position);
         toBeat = win.length;

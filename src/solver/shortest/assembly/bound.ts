@@ -27,7 +27,7 @@ const MEMO = 24;
 const LEAST = 16;
 const MOST = 20;
 const BOUND_MEMOS = MEMO * MEMO_SLOTS;
-// A second table has the blockers, the cards home, and the answer of `paidActions`.
+// A second table has the blockers, the cards home with the moves, and the answer of `paidActions`.
 const ACTIONS_MEMO = 32;
 export const MEMO_BYTES = BOUND_MEMOS + ACTIONS_MEMO * MEMO_SLOTS;
 let memos: usize = 0;
@@ -100,7 +100,7 @@ function playEasierGame(allBlockers: u64, start: u64, moves: i32): bool {
   return false;
 }
 
-/** The blockers that any shortest win of the easier game lifts, and the cards that any pays to send home. */
+/** What any win of the easier game in `moves` pays for: the cards that it lifts, and sends home. */
 function paidActions(allBlockers: u64, start: u64, moves: i32): v128 {
   let actions = i64x2.splat(0);
   if (moves === 0) return actions;
@@ -126,11 +126,11 @@ function paidActions(allBlockers: u64, start: u64, moves: i32): v128 {
   return actions;
 }
 
-/** Until a move is wasted, only these cards move to a cell or column, and only these go home by hand. */
+/** Only these cards move to a cell or column without waste, and only these go home by hand so. */
 export let usefulToMove: u64 = 0;
 export let usefulToSendHome: u64 = 0;
 
-/** Sets the two above for a position that needs so many extra moves. */
+/** Sets the two above for wins that take so many extra moves. */
 export function findUsefulMoves(unmovedCards: u64, home: u64, extra: i32): void {
   const actions = paidActions(unmovedCards & ~forced, home, extra);
   usefulToMove = (unmovedCards & forced) | i64x2.extract_lane(actions, 0);

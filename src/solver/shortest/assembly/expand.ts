@@ -2,8 +2,8 @@
 // one move, after the fewest moves to cells that it needs. docs/shortest.md says why that is safe.
 
 import { extraMoves, findUsefulMoves, forced, usefulToMove, usefulToSendHome } from "./bound";
-import { isJammed } from "./jam";
 import { beginNode, depthOf, extraOf, leastWin, moveCount, noteMove, setCosts } from "./node";
+import { couldComeEarlier, recallLastMove } from "./order";
 import {
   atHome,
   CELL,
@@ -64,6 +64,10 @@ function reach(card: i32, field: usize): i32 {
   return load<u8>(field + (card << 3));
 }
 
+function columnBit(card: i32): i32 {
+  return 1 << reach(card, COLUMN);
+}
+
 function setReach(card: i32, field: usize, value: i32): void {
   store<u8>(field + (card << 3), value);
 }
@@ -116,6 +120,7 @@ function build(card: i32, place: i32, column: i32): void {
 }
 
 function sendHome(card: i32): void {
+  if (couldComeEarlier(columnBit(card), reach(card, OPEN_DIGS), 1, 0)) return;
   begin();
   if (under(child, card) !== CELL) {
     dig(reach(card, COLUMN), reach(card, OPEN_DIGS));
@@ -152,6 +157,7 @@ function surveyColumn(column: i32): void {
     startsRun = has(unmoved(parent), card);
     card = under(parent, card);
     if (card === FLOOR || has(due, card)) {
+      if (couldComeEarlier(1 << column, digs, 1, 0)) return;
       begin();
       dig(column, digs);
       finish(card !== FLOOR);
@@ -162,11 +168,11 @@ function surveyColumn(column: i32): void {
 
 /** A move from a cell to a column is always wasted. */
 function surveyCells(): void {
-  if (slack === 0) return;
-  movable |= inCells(parent);
+  if (slack > 0) movable |= inCells(parent);
   for (let rest = inCells(parent); rest; rest &= rest - 1) {
     const card = lowest(rest);
     setReach(card, COLUMN, columnCount);
+    setReach(card, OPEN_DIGS, 0);
     setReach(card, MOVE_DIGS, 0);
     setReach(card, MOVE_WASTE, 1);
     setReach(card, RUN, 1);
@@ -182,7 +188,10 @@ function canBuild(card: i32, base: i32, emptyColumns: i32): bool {
   }
   const cellsLeft = emptyCells - digs - reach(card, MOVE_DIGS);
   if (cellsLeft < 0 || reach(card, RUN) > roomFor(cellsLeft, emptyColumns)) return false;
-  return reach(card, MOVE_WASTE) + reach(base, OPEN_WASTE) <= slack;
+  if (reach(card, MOVE_WASTE) + reach(base, OPEN_WASTE) > slack) return false;
+  const allDigs = emptyCells - cellsLeft;
+  if (allDigs === 0 && reach(card, RUN) === 1) return true;
+  return !couldComeEarlier(columnBit(card) | columnBit(base), allDigs, reach(card, RUN), 0);
 }
 
 function buildOnParents(emptyColumns: i32): void {
@@ -203,6 +212,7 @@ function startColumn(column: i32, otherEmptyColumns: i32): void {
     const card = lowest(rest);
     const room = roomFor(emptyCells - reach(card, MOVE_DIGS), otherEmptyColumns);
     if (under(parent, card) === FLOOR || reach(card, RUN) > room) continue;
+    if (couldComeEarlier(columnBit(card), reach(card, MOVE_DIGS), reach(card, RUN), 1)) continue;
     begin();
     build(card, FLOOR, column);
   }
@@ -214,7 +224,7 @@ export function expand(node: usize, end: usize, mostMoves: i32): usize {
   child = end;
   limit = mostMoves;
   slack = mostMoves - leastWin(node);
-  if (isJammed(node, extraOf(node), slack)) return end;
+  recallLastMove(node);
   findUsefulMoves(unmoved(node), atHome(node), extraOf(node));
   emptyCells = cellCount - sizeOf(inCells(node));
   due = automaticCards(atHome(node));

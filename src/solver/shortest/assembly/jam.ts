@@ -65,7 +65,8 @@ function uncoveredBy(card: u64): u64 {
  * Whether the kinder game reaches a win, or more to spare than `MOST_SPARE`.
  * - `stayed` lie where they do in the position, and `feet` at the foot of a column.
  * - `byHand` go home by hand without waste.
- * - `tried` need not be the next to take a space: that is searched in the other order.
+ * - `tried` need not be the next to take a space, nor `built` waste a move to a parent: those
+ *   choices are searched in the other order.
  */
 function escapes(
   open: u64,
@@ -76,6 +77,7 @@ function escapes(
   byHand: u64,
   slack: i32,
   tried: u64,
+  built: u64,
 ): bool {
   const emptyCells = cellCount - sizeOf(cells);
   const emptyColumns = columnCount - sizeOf(feet);
@@ -96,7 +98,17 @@ function escapes(
     stayed &= ~leaving;
     for (let rest = leaving; rest; rest &= rest - 1) open |= inline.always(uncoveredBy(rest));
     if (goingHome & (cells | feet)) {
-      return escapes(open | goingHome, stayed, home, cells & ~home, feet & ~home, byHand, slack, 0);
+      return escapes(
+        open | goingHome,
+        stayed,
+        home,
+        cells & ~home,
+        feet & ~home,
+        byHand,
+        slack,
+        0,
+        built,
+      );
     }
   }
   if (home === DECK) return true;
@@ -107,6 +119,8 @@ function escapes(
   const wanted = (useful & placeable) | inline.always(parentsOf(heads & useful & stayed)) | due;
   const telling = inline.always(cardsOn(position, wanted | straight | crossed));
   const allowed = stayed & ~feet & (slack > 0 ? DECK : useful);
+  const loose = cells | (heads & (feet | (allowed & (spare > 1 ? DECK : telling))));
+  const builders = slack > 0 ? loose & placeable & ~built : 0;
   const toCell = emptyCells > 0 ? open : 0;
   const toColumn = emptyColumns > 0 ? (spaces > 1 ? heads : open) & columnStarters : 0;
   const takers = (toCell | toColumn) & allowed & ~placeable & ~tried;
@@ -120,33 +134,51 @@ function escapes(
     const left = stayed & ~card;
     const hand = byHand & ~(paidHome & card);
     const rested = slack - i32(!(useful & card));
-    if (toColumn & card && escapes(opened, left, home, cells, feet | card, hand, rested, skipped))
+    if (
+      toColumn & card &&
+      escapes(opened, left, home, cells, feet | card, hand, rested, skipped, built | builders)
+    )
       return true;
     if (
       toCell & card &&
-      escapes(opened & ~card, left, home, cells | card, feet, hand, rested, skipped)
+      escapes(
+        opened & ~card,
+        left,
+        home,
+        cells | card,
+        feet,
+        hand,
+        rested,
+        skipped,
+        built | builders,
+      )
     )
       return true;
   }
   if (slack === 0) return false;
 
-  const builders = cells | (heads & (feet | (allowed & (spare > 1 ? DECK : telling))));
-  for (let rest = builders & placeable; rest; rest &= rest - 1) {
+  for (let rest = builders; rest; rest &= rest - 1) {
     const card = rest & -rest;
     const opened = open | (cells & card) | (stayed & card ? inline.always(uncoveredBy(card)) : 0);
-    if (escapes(opened, stayed & ~card, home, cells & ~card, feet & ~card, byHand, 0, 0))
+    if (escapes(opened, stayed & ~card, home, cells & ~card, feet & ~card, byHand, 0, 0, 0))
       return true;
   }
   const swappers = (emptyColumns > 0 ? cells & columnStarters : 0) | (toCell & feet);
   for (let rest = swappers & ~placeable; rest; rest &= rest - 1) {
     const card = rest & -rest;
-    if (escapes(open ^ card, stayed & ~card, home, cells ^ card, feet ^ card, byHand, 0, 0))
+    if (escapes(open ^ card, stayed & ~card, home, cells ^ card, feet ^ card, byHand, 0, 0, 0))
       return true;
   }
   for (let rest = inline.always(nextHome(home)) & (open | cells); rest; rest &= rest - 1) {
-    if (escapes(open, stayed, home, cells, feet, byHand | (rest & -rest), 0, 0)) return true;
+    if (escapes(open, stayed, home, cells, feet, byHand | (rest & -rest), 0, 0, 0)) return true;
   }
   return false;
+}
+
+/** The empty cells and columns of a position. */
+export function spacesIn(start: usize): i32 {
+  const taken = inCells(start) | inline.always(cardsOn(start, only(FLOOR)));
+  return cellCount + columnCount - sizeOf(taken);
 }
 
 /** Whether every win from a position, which needs `extra` moves, wastes more than `slack`. */
@@ -164,7 +196,8 @@ export function isJammed(start: usize, extra: i32, slack: i32): bool {
   for (let longer = 0; longer <= min(slack, extra); longer++) {
     findUsefulMoves(unmoved(start), home, extra + longer);
     useful = usefulToMove;
-    if (escapes(open, stayed, home, cells, feet, usefulToSendHome, slack - longer, 0)) return false;
+    if (escapes(open, stayed, home, cells, feet, usefulToSendHome, slack - longer, 0, 0))
+      return false;
   }
   return true;
 }

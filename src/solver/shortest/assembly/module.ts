@@ -2,8 +2,10 @@
 
 import { extraMoves, MEMO_BYTES, prepareBound } from "./bound";
 import { expand, MAX_CHILDREN } from "./expand";
+import { isJammed, spacesIn } from "./jam";
 import {
   depthOf,
+  extraOf,
   isExpanded,
   lastPlace,
   leastWin,
@@ -29,8 +31,8 @@ export const MAX_MOVES = MAX_DEPTH;
 export const INPUT = memory.data(52);
 /** For each move of a win, the card and its new place. */
 export const WIN = memory.data(MAX_DEPTH * 2);
-/** The nodes that have been expanded since the position was loaded. */
-export let expanded: f64 = 0;
+/** The nodes that have been tested for a jam since the position was loaded. */
+export let searched: f64 = 0;
 /** Only keeps the compiler from dropping the reads that fetch buckets early. */
 export let touched: u32 = 0;
 
@@ -50,7 +52,7 @@ export function loadRoot(memoryBytes: f64): i32 {
   readPosition(ROOT, INPUT);
   prepareBound(ROOT, MEMOS);
   setCosts(ROOT, 0, extraMoves(unmoved(ROOT), atHome(ROOT), 0));
-  expanded = 0;
+  searched = 0;
   rootBound = leastWin(ROOT);
   return rootBound;
 }
@@ -77,9 +79,35 @@ function writeWin(won: usize): void {
   }
 }
 
-/** Expands up to `work` more nodes. */
+/** With no more to spare than this, finding a jam is quicker than looking in the table. */
+const CHEAP_JAM = 1;
+
+function isTight(node: usize): bool {
+  return spacesIn(node) + limit - leastWin(node) <= CHEAP_JAM;
+}
+
+function isStuck(node: usize): bool {
+  searched++;
+  return isJammed(node, extraOf(node), limit - leastWin(node));
+}
+
+/** Marks the children from `first` on that need no search. */
+function sift(first: usize): void {
+  for (let child = first; child < end; child += POSITION) {
+    if (isTight(child) && isStuck(child)) markExpanded(child);
+  }
+  for (let child = first; child < end; child += POSITION) {
+    if (!isExpanded(child)) touched ^= touch(child);
+  }
+  for (let child = first; child < end; child += POSITION) {
+    if (isExpanded(child)) continue;
+    if (!isNews(child, depthOf(child), leastWin(child) - rootBound)) markExpanded(child);
+  }
+}
+
+/** Searches about `work` more nodes. */
 export function continuePass(work: i32): i32 {
-  while (work > 0) {
+  for (const until = searched + work; searched < until; ) {
     if (end === STACK) return EXHAUSTED;
     const node = end - POSITION;
     if (isExpanded(node)) {
@@ -90,16 +118,12 @@ export function continuePass(work: i32): i32 {
       writeWin(node);
       return WON;
     }
-    growIfCrowded();
     markExpanded(node);
-    expanded++;
-    work--;
+    if (isStuck(node)) continue;
+    growIfCrowded();
     const first = end;
     end = expand(node, first, limit);
-    for (let child = first; child < end; child += POSITION) touched ^= touch(child);
-    for (let child = first; child < end; child += POSITION) {
-      if (!isNews(child, depthOf(child), leastWin(child) - rootBound)) markExpanded(child);
-    }
+    sift(first);
   }
   return RUNNING;
 }
