@@ -29,5 +29,5 @@ export function beside(peerSeconds: readonly number[], runs: readonly Run[]): st
   const peer = median(peerSeconds);
   const ours = median(runs.map((run) => run.seconds));
   const times = `${ours.toFixed(2)} s, ${peer.toFixed(2)} s`;
-  return `${(peer / ours).toFixed(2)} times as fast as Freecell Solver (${times}); ${verdicts(runs[0] as Run)}`;
+  return `${(peer / ours).toFixed(2)} times as fast as Freecell Solver 5.0 (${times}); ${verdicts(runs[0] as Run)}`;
 }

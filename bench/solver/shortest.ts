@@ -1,5 +1,5 @@
 // Proves deals shortest, beside Freecell Solver (Debian: freecell-solver-bin) in one run.
-//   npm run bench:shortest -- [--first 1] [--deals 100] [--seconds 30]
+//   npm run bench:shortest -- [--first 1] [--deals 100] [--seconds 30] [--only NAME]...
 // The time limit of a deal only keeps the run short: without it, at least as many are proved.
 import { cpus } from "node:os";
 import { parseArgs } from "node:util";
@@ -18,6 +18,7 @@ const { values } = parseArgs({
     first: { type: "string", default: "1" },
     deals: { type: "string", default: "100" },
     seconds: { type: "string", default: "30" },
+    only: { type: "string", multiple: true, default: ["shortest", "par", "browser"] },
   },
 });
 const numbers = Array.from(
@@ -53,23 +54,37 @@ async function measure(work: string, prove: (number: number) => Promise<Proof>):
     if (!proof?.proved) open.push(`${number} (${proof?.lowerBound} to ${proof?.moves.length})`);
   }
   const middle = `${(median(seconds) / yardstick).toFixed(2)} yardstick (${median(seconds).toFixed(2)} s)`;
+  const total = seconds.reduce((sum, time) => sum + time);
+  const mean = `mean ${(total / seconds.length / yardstick).toFixed(2)} yardstick`;
   const slowest = `slowest ${Math.max(...seconds).toFixed(1)} s`;
   const left = open.length > 0 && open.length <= 10 ? `; open: ${open.join(", ")}` : "";
-  row(work, `${numbers.length - open.length} proved; median ${middle}, ${slowest}${left}`);
+  row(work, `${numbers.length - open.length} proved; ${mean}, median ${middle}, ${slowest}${left}`);
 }
 
-await measure(`4000 MB, ${values.seconds} s a deal`, async (number) => {
+function shortest(): Promise<void> {
   const options = { memoryMb: 4000, timeLimitMs: Number(values.seconds) * 1000 };
-  const verdict = await solve(deal(number), { effort: "shortest", ...options });
-  return verdict.status === "solved" ? { proved: false, lowerBound: 0, ...verdict } : null;
-});
-await measure("the fixed proof after a win", (number) => provedPar(deal(number)));
+  return measure(`4000 MB, ${values.seconds} s a deal`, async (number) => {
+    const verdict = await solve(deal(number), { effort: "shortest", ...options });
+    return verdict.status === "solved" ? { proved: false, lowerBound: 0, ...verdict } : null;
+  });
+}
 
-const reports = await searchInBrowser(
-  numbers.map((number) => [{ position: deal(number), options: BROWSER_OPTIONS }, 60_000]),
-);
-const megabytes = Math.max(...reports.map((report) => report.megabytes));
-row(
-  `a Chromium worker, ${BROWSER_OPTIONS.timeLimitMs / 1000} s a deal`,
-  `${reports.filter((report) => report.proved).length} proved, in at most ${megabytes.toFixed(0)} MB`,
-);
+const par = (): Promise<void> => measure("par's fixed work", (number) => provedPar(deal(number)));
+
+async function browser(): Promise<void> {
+  const reports = await searchInBrowser(
+    numbers.map((number) => [{ position: deal(number), options: BROWSER_OPTIONS }, 60_000]),
+  );
+  const megabytes = Math.max(...reports.map((report) => report.megabytes));
+  row(
+    `a Chromium worker, ${BROWSER_OPTIONS.timeLimitMs / 1000} s a deal`,
+    `${reports.filter((report) => report.proved).length} proved, in at most ${megabytes.toFixed(0)} MB`,
+  );
+}
+
+const PARTS: Record<string, () => Promise<void>> = { shortest, par, browser };
+for (const name of values.only) {
+  const part = PARTS[name];
+  if (!part) throw new Error(`--only takes one of: ${Object.keys(PARTS).join(", ")}.`);
+  await part();
+}

@@ -9,10 +9,25 @@ const PEER_SECONDS = 2.0;
 const MACROXUE_SECONDS = 2.3;
 /** Others have proved these lost, on a machine with 256 GB. */
 const HARDEST_LOSSES = "219837216 1252215044 2255988055";
+/** Freecell Solver 6.16, built for speed, took this share of Debian's time on another machine. */
+const FASTEST_BUILD = 0.54;
 const ONE_JOB = ["--jobs", "1"];
 const MOST_MEMORY = ["--memory", "4000"];
 
 const cost = (run: Run): string => `${run.seconds.toFixed(0)} s, peak ${run.peakMb.toFixed(0)} MB`;
+
+function leadOverFastest(peerSeconds: number, seconds: number): void {
+  const lead = ((peerSeconds * FASTEST_BUILD) / seconds).toFixed(2);
+  row(`the same, with that time scaled by ${FASTEST_BUILD}`, `${lead} times its fastest build`);
+}
+
+export async function many(first: number): Promise<void> {
+  const deals = range(first, 320_000);
+  const peer = await timePeer(first, first + 320_000 - 1);
+  const run = await timeSolver(deals, ...ONE_JOB);
+  row(`deals ${deals}, one job`, beside([peer], [run]));
+  leadOverFastest(peer, run.seconds);
+}
 
 export async function quick(first: number): Promise<void> {
   const deals = range(first, 32_000);
@@ -27,6 +42,7 @@ export async function quick(first: number): Promise<void> {
   const one = median(alone.map((run) => run.seconds));
   const two = median(paired.map((run) => run.seconds));
   row(`deals ${deals}, one job`, beside(peer, alone));
+  leadOverFastest(median(peer), one);
   row("the same, two jobs", `${(one / two).toFixed(2)} times as fast as one (${two.toFixed(2)} s)`);
 }
 
