@@ -1,10 +1,9 @@
-import type { Browser, Page } from "@playwright/test";
 import { chromiumOptions } from "../scripts/chromium.ts";
 import { COUNTDOWN_MS } from "../src/protocol/limits.ts";
 import { formatMove } from "../src/rules/notation.ts";
 import { join, roomOf } from "../src/server/testing/rooms.ts";
-import { expectAccessible } from "./testing/axe.ts";
-import { DAY, test } from "./testing/daily.ts";
+import { DAY, expectDeal, startDaily, test } from "./testing/daily.ts";
+import { dialog, expectSound, giveName, guest, makeRoom, PHONE, strip } from "./testing/rooms.ts";
 import {
   atRest,
   button,
@@ -18,7 +17,6 @@ import {
   winningSteps,
 } from "./testing/table.ts";
 
-const PHONE = { width: 320, height: 568 };
 const MARKUP = "<b>Cy</b>";
 
 // A name that is not the machine's own makes the page insecure, as it is on a classroom's network.
@@ -27,46 +25,15 @@ const rule = "--host-resolver-rules=MAP classroom.test 127.0.0.1";
 test.use({ launchOptions: { ...options, args: [...options.args, rule] } });
 const onLan = (url: string) => url.replace("127.0.0.1", "classroom.test");
 
-const dialog = (page: Page, name: string) => page.getByRole("dialog", { name });
-const strip = (page: Page) => page.locator(".race-strip");
-
-async function expectSound(page: Page) {
-  await expectAccessible(page);
-  const overflowing = await page.evaluate(() =>
-    [...document.querySelectorAll("header, dialog, .tab-panel")]
-      .filter((element) => element.scrollWidth > element.clientWidth)
-      .map((element) => element.className),
-  );
-  expect(overflowing).toEqual([]);
-}
-
-async function giveName(page: Page, name: string) {
-  await page.getByLabel("Your name").fill(name);
-  await page.keyboard.press("Enter");
-  await expect(page.getByRole("tab", { name: "Race" })).toBeVisible();
-}
-
-async function makeRoom(page: Page, url: string) {
-  await open(page, `${url}?game=1`);
-  await openMenuItem(page, "Play with friends");
-  await giveName(page, "Ann");
-  return (await page.locator(".room-code").innerText()).replaceAll(" ", "");
-}
-
-async function guest(browser: Browser, link: string, name: string) {
-  const settings = { viewport: PHONE, reducedMotion: "reduce", serviceWorkers: "block" } as const;
-  const page = await (await browser.newContext(settings)).newPage();
-  await open(page, link);
-  await giveName(page, name);
-  return page;
-}
-
 test("a host makes a room and runs it, on a small phone", async ({ page, server }) => {
   await page.setViewportSize(PHONE);
   const code = await makeRoom(page, server.url);
   const cy = await join(server.client(), code, MARKUP);
   await cy.start();
   await expect(page.getByRole("listitem").filter({ hasText: MARKUP })).toBeVisible();
+  // The server listens on this machine alone, so a QR code would lead nowhere.
+  await expect(page.locator(".invitation")).toContainText("npm start -- --host 0.0.0.0");
+  await expect(page.locator(".qr-code")).toHaveCount(0);
   await expectSound(page);
 
   await page.getByRole("tab", { name: "Daily" }).click();
@@ -75,13 +42,19 @@ test("a host makes a room and runs it, on a small phone", async ({ page, server 
   await expectSound(page);
 
   await page.getByRole("tab", { name: "Members" }).click();
+  await page.getByRole("button", { name: /^Rename .+Cy/ }).click();
+  await page.getByLabel("Name", { exact: true }).fill("Cy");
+  await page.keyboard.press("Enter");
+  await expect(page.locator(".member-name")).toHaveText([/^Ann/, "Cy"]);
   await page.getByLabel("Room’s name").fill("Class 4");
   await button(page, "Rename").click();
   await button(page, "Lock the room").click();
   await expect(dialog(page, "Class 4")).toContainText("The room is locked");
   await expectSound(page);
   await button(page, "Change the code").click();
-  await dialog(page, "Change the code of").getByRole("button", { name: "Change the code" }).click();
+  await dialog(page, "Change the code of")
+    .getByRole("button", { name: "Change the code" })
+    .press("Enter");
   await expect(page).not.toHaveURL(new RegExp(code));
   await page.getByRole("button", { name: "Make host" }).click();
   await button(page, "Make host").click();
@@ -89,6 +62,17 @@ test("a host makes a room and runs it, on a small phone", async ({ page, server 
   await button(page, "Leave the room").click();
   await dialog(page, "Leave").getByRole("button", { name: "Leave the room" }).click();
   await expect(dialog(page, "Play with friends")).toContainText("Nobody has to sign up");
+
+  const [{ code: newCode }] = (await cy.get("/rooms")).rooms;
+  for (const [typed, cause] of [
+    [code, "No room has that code"],
+    [newCode, "is locked"],
+  ]) {
+    await page.getByLabel("Room code").fill(typed);
+    await page.keyboard.press("Enter");
+    await expect(dialog(page, "Play with friends")).toContainText(cause);
+    await expect(page.getByLabel("Room code")).toHaveValue(typed);
+  }
 });
 
 test("a crowded race leaves a phone's cards their size", LONG, async ({ page, server }) => {
@@ -115,6 +99,30 @@ test("a crowded race leaves a phone's cards their size", LONG, async ({ page, se
   await expect(strip(page).getByText(`Guest 151 ${home}`)).toBeInViewport();
   await expectSound(page);
   expect(await card(page, "KS").boundingBox()).toEqual(before);
+});
+
+test("a Daily is offered back after a race, whose game can be given up", async ({
+  page,
+  server,
+}) => {
+  const { code, path, host } = await roomOf(server.client, 0);
+  const board = await startDaily(page);
+  await open(page, `/?room=${code}`);
+  await giveName(page, "Ben");
+  const { id } = await host.ok("POST", `${path}/races`, { order: "time", minutes: 5, game: 1 });
+  await expect(dialog(page, "Get ready")).toContainText("its clock keeps running");
+  server.advance(COUNTDOWN_MS);
+  await expect(strip(page)).toBeVisible();
+  await page.keyboard.type("1a");
+  await host.ok("POST", `/races/${id}/end`, {});
+  await button(page, "Back to the Daily").click();
+  await expectDeal(page, board);
+
+  await openMenuItem(page, "Unfinished games");
+  await expect(dialog(page, "Unfinished games")).toContainText("Race 1");
+  await button(page, "Give up").click();
+  await dialog(page, "Give up Race 1?").getByRole("button", { name: "Give up" }).press("Enter");
+  await expect(dialog(page, "Unfinished games")).toContainText("no other game waiting");
 });
 
 test("with no server, the entry says so", async ({ page }) => {

@@ -74,7 +74,7 @@ export function Day({ day, today, history }: DayProps): JSX.Element {
         <Standing day={day} />
         {isUnstarted || players === 0 ? <SecretDeal /> : <Histogram day={day} />}
       </div>
-      <div>
+      <div class="daily-facts">
         <Figures
           figures={[
             [t("par.label"), par],

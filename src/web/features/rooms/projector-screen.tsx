@@ -93,7 +93,9 @@ export function ProjectorScreen({ roomId }: InRoom): JSX.Element {
           </div>
           <div class="projector-side">
             <Invitation room={room} address={address} />
-            <p dir="ltr">{address?.replace(/^https:\/\/|\/$/g, "")}</p>
+            <p class="projector-address" dir="ltr" translate={false}>
+              {address?.replace(/^https:\/\/|\/$/g, "")}
+            </p>
             <Connection failure={failure} />
             <div class="actions">
               <HostButtons room={room} race={race} />
