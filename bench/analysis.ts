@@ -1,4 +1,4 @@
-// How soon the analysis board answers: npm run build && npx tsx bench/analysis.ts [GAMES_FILE]
+// How soon the analysis board answers: npm run build && npx tsx bench/analysis.ts [POSITIONS [GAMES_FILE]]
 // The file holds games that people played. Without one, a careless player's games are used.
 import { readFileSync } from "node:fs";
 import { chromium } from "@playwright/test";
@@ -15,9 +15,9 @@ import { readGames } from "../src/rules/text/read.ts";
 import { formatGame } from "../src/rules/text/write.ts";
 import { solve } from "../src/solver/solve.ts";
 
-const POSITIONS = 200;
 const FIRST_ROWS = 20;
-const [gamesFile] = process.argv.slice(2);
+const [count = "200", gamesFile] = process.argv.slice(2);
+const POSITIONS = Number(count);
 
 // Text, because tsx would add helpers of its own to a function.
 const PROBE = `
@@ -90,7 +90,7 @@ try {
     const row = deal(index * 100_000_007).columns.map(([card = 0]) => formatCard(card));
     await page.keyboard.type(row.slice(0, -1).join(""));
     rows.push(...(await timeClick(`[data-pack="${row.at(-1)}"]`, [".editor-actions .primary"])));
-    await page.getByRole("button", { name: "Clear the table" }).click();
+    await timeClick('[aria-label="Clear the table"]', ['[data-pack="AS"][aria-disabled="false"]']);
   }
 
   // Each is a new board, so nothing is known beforehand. Its game's review runs meanwhile.

@@ -54,6 +54,11 @@ export class Analyst {
     return { status: "solved", win: rest.map(({ move }): Move => move), proved: option.proved };
   }
 
+  /** Takes a verdict that was found elsewhere, on a position that has none yet. */
+  learn(position: Position, outlook: Outlook | undefined): void {
+    this.#note(position, { ...better({ status: "open" }, outlook), options: [], isFinal: false });
+  }
+
   /** Turns to a position. `clues` are what is known of it already, and give the verdict at once. */
   study(position: Position, clues: readonly (Outlook | undefined)[]): void {
     this.stop();

@@ -31,6 +31,9 @@ const PACE_MS = { usual: 750, fastest: 400, slowest: 1600 };
 /** The solver's moves are read, and may be copied on another table. */
 const SOLUTION_PACE_MS = 1600;
 
+/** Nearly always enough for the verdict, which is then in the board's first frame. */
+const FIRST_LOOK = { effort: "short", timeLimitMs: 40 } as const;
+
 export type BoardNeeds = Pick<
   App,
   "games" | "advice" | "errors" | "help" | "platform" | "store" | "dealer" | "notices" | "moves"
@@ -117,17 +120,22 @@ export class Board {
     const { help, platform } = this.#app;
     const { signal } = this.#closed;
     this.isPlaying.value = false;
-    // A solver that cannot run gives no help, so it must mark no game.
-    const check = (): Promise<unknown> =>
-      platform.solver.foreground.run("solve", [this.position.peek(), { timeLimitMs: 0 }], signal);
-    if (!(await help.give("review", this.viewing.deal, check)) || signal.aborted) return;
-    if (this.isSolving.peek()) return;
+    // A solver that cannot run gives no help, so the gate waits for its first word.
+    const position = this.position.peek();
+    const first = await help.give("review", this.viewing.deal, () =>
+      platform.solver.foreground.run("solve", [position, FIRST_LOOK], signal),
+    );
+    if (!first || signal.aborted || this.isSolving.peek()) return;
+    this.analyst.learn(
+      position,
+      first.status === "solved" ? asOutlook(first.moves) : { status: first.status },
+    );
     batch(() => {
       this.tree.value = this.#memory.recalled(this.tree.peek(), true);
       this.isSolving.value = true;
     });
     this.#show();
-    void this.review.run(this.#app, signal);
+    void platform.afterNextFrame().then(() => this.review.run(this.#app, signal));
     if (!toMistake) return;
     this.follow(() => {
       const review = this.review.found.value;

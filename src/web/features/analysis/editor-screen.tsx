@@ -24,6 +24,7 @@ import { Editor } from "./editor.ts";
 import { EditorPicture } from "./editor-picture.ts";
 import { type EditorProps, EditorTable, Pack } from "./editor-table.tsx";
 import { EditorText } from "./editor-text.ts";
+import { solveGameOnTable } from "./open.ts";
 import { PictureView } from "./picture-view.tsx";
 import { isPicture, type Screenshots } from "./screenshots.ts";
 
@@ -207,7 +208,8 @@ type Action = readonly [label: string, run: () => unknown, kind?: "primary"];
 
 /** The one or two things that can be done now. */
 function useActions({ editor, text, picture }: Props): Action[] {
-  const { router, dealer } = useApp();
+  const app = useApp();
+  const { router, dealer } = app;
   const [setup, selected, entered] = [
     editor.setup.value,
     editor.selected.value,
@@ -242,7 +244,9 @@ function useActions({ editor, text, picture }: Props): Action[] {
   }
   if (editor.order.value === "rows") {
     const isEarly = editor.pack.value.length > DECK.length / 2;
-    return isEarly ? [[t("editor.byColumns"), () => editor.setOrder("columns")]] : [];
+    const byColumns: Action = [t("editor.byColumns"), () => editor.setOrder("columns")];
+    if (editor.pack.value.length < DECK.length) return isEarly ? [byColumns] : [];
+    return [byColumns, [t("command.solve"), () => solveGameOnTable(app)]];
   }
   if (editor.pack.value.length === DECK.length)
     return [
