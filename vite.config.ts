@@ -37,7 +37,7 @@ export default defineConfig({
       manifest: {
         name: "FreeCell",
         short_name: "FreeCell",
-        description: "FreeCell with deals that can be won, true hints and no adverts.",
+        description: "FreeCell with games that can be won, true hints and no adverts.",
         theme_color: "#0b3d2c",
         background_color: "#17664a",
         icons: [

@@ -91,7 +91,7 @@ test("even after the warning, no link carries an open Daily's moves", async ({ p
   await page.getByRole("dialog").locator(".primary").click();
   await expect(page.getByRole("dialog")).toContainText("once their leaderboard is final");
   await expect(page.getByRole("dialog").getByRole("group")).toHaveText([
-    /play the same deal/,
+    /play the same game/,
     /As text/,
   ]);
 });

@@ -109,10 +109,10 @@ test("Pause hides the cards, and F2, F3 and F4 work with letter keys off", async
   await expect(page.locator(".game-name")).not.toHaveText("Game 617");
 });
 
-test("a link lets a friend play the same deal, even one without a number", async ({ page }) => {
+test("a link lets a friend play the same game, even one without a number", async ({ page }) => {
   const link = async () => {
     await openMenuItem(page, "Share or copy");
-    await copyLink(page, "play the same deal");
+    await copyLink(page, "play the same game");
     await page.keyboard.press("Escape");
     return page.evaluate(() => navigator.clipboard.readText());
   };

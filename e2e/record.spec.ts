@@ -85,7 +85,7 @@ test("files merge without doubles, and an export holds everything", async ({ pag
   await showTab(page, "Statistics");
   await expect(total(page, "Played")).toHaveText("23");
   await expect(page.getByText("Longest 9").first()).toBeVisible();
-  await page.getByRole("combobox", { name: "Game" }).selectOption("FreeCell · 2 cells");
+  await page.getByRole("combobox", { name: "Variant" }).selectOption("FreeCell · 2 cells");
   await expect(total(page, "Played")).toHaveText("1");
 
   await showTab(page, "Your data");

@@ -30,7 +30,7 @@ export const after = (number: number, moves: string, count = Infinity) =>
 /** Puts a text in the editor, and presses one of its buttons if that is named. */
 export async function paste(page: Page, text: string, then?: "Solve" | "Play it" | "Watch") {
   if (!(await editor(page).isVisible())) await openMenuItem(page, "Solve a position");
-  const field = page.getByLabel("A board, moves, or both");
+  const field = page.getByLabel("A position, moves, or both");
   if (!(await field.isVisible())) await button(page, "Type or paste").click();
   await field.fill(text);
   if (then) await button(page, then).click();

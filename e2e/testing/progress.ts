@@ -17,7 +17,8 @@ export async function expectStatistics(
   expected: { game?: string; totals: Record<string, string>; games: string[] },
 ) {
   await openStatistics(page);
-  if (expected.game) await page.getByRole("combobox", { name: "Game" }).selectOption(expected.game);
+  if (expected.game)
+    await page.getByRole("combobox", { name: "Variant" }).selectOption(expected.game);
   for (const [label, value] of Object.entries(expected.totals)) {
     await expect(page.locator(`[data-total="${label}"]`), label).toHaveText(value);
   }
