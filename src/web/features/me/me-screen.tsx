@@ -83,9 +83,9 @@ function YourData({ loaded }: { readonly loaded: Loaded<CurrentPlayer> }): JSX.E
   const { account } = useMe();
   const current = answerIn(loaded);
   const player = current?.player;
-  // Nothing speaks of a server until one has answered in this browser.
-  const hasServer = owners.player !== undefined && !noServer.value;
   const isInvited = account.linkedCode.value !== "";
+  // Nothing speaks of a server until one has answered in this browser.
+  const hasServer = (owners.player !== undefined || isInvited) && !noServer.value;
   return (
     <div class="me-data">
       {account.news.value === "deleted" && <Deleted />}

@@ -2,6 +2,7 @@ import type { Race } from "../../../protocol/races.ts";
 import type { OwnRoom } from "../../../protocol/rooms.ts";
 import type { PlayerGuard } from "../../app/account.ts";
 import { createScope } from "../../app/context.ts";
+import { RACE } from "../../app/modes.ts";
 import type { Failure } from "../../platform/api.ts";
 import { RoomFeed } from "./feed.ts";
 import { type RaceHelpNeeds, RaceHelpRule } from "./help-rule.ts";
@@ -36,8 +37,12 @@ export function createRooms(app: RaceGamesNeeds & RaceReportsNeeds & RaceHelpNee
     games,
     reports,
     helpRule,
-    // A win that is waiting belongs to the player who raced.
-    playerGuard: { flush: () => reports.send().then(() => reports.waiting.peek().length === 0) },
+    playerGuard: {
+      flush: () => reports.send().then(() => reports.waiting.peek().length === 0),
+      forget() {
+        for (const save of games.openSaves()) app.attempts.end(save, RACE);
+      },
+    },
   };
 }
 

@@ -1,0 +1,7 @@
+import { expect, test } from "vitest";
+import { liveOnSharedComputers } from "../../testing/shared-computers.ts";
+
+test("on shared computers no game is lost or strays, help is marked, and places agree", async () => {
+  const done = await liveOnSharedComputers(4, 30);
+  expect([...done].sort()).toEqual(["help", "ordinary", "race", "ranked-daily", "sign out"]);
+});
