@@ -6,7 +6,7 @@ import { play, settle } from "../../src/rules/play.ts";
 import { positionKey } from "../../src/rules/position.ts";
 import { replay } from "../../src/rules/replay.ts";
 import { solve } from "../../src/solver/solve.ts";
-import { button, openMenuItem } from "./table.ts";
+import { button, expect, openMenuItem } from "./table.ts";
 
 export const board = (page: Page) => page.locator(".board");
 export const verdict = (page: Page) => page.locator(".verdict");

@@ -62,7 +62,9 @@ class Life {
     const { runJob } = device;
     // Rating and reviewing each finished game would take most of the test's time.
     device.runJob = (name, ...rest) =>
-      ["rateWithoutHurry", "findLosingMove"].includes(name) ? new Promise(() => {}) : runJob(name, ...rest);
+      ["rateWithoutHurry", "findLosingMove"].includes(name)
+        ? new Promise(() => {})
+        : runJob(name, ...rest);
     await device.openTab("game=1");
     const guest = newOwner();
     return { device, guest, owner: guest, hasSeenHelp: false };
@@ -158,7 +160,10 @@ class Life {
 
   async #startRace() {
     const body = { order: "moves", minutes: RACE_MINUTES, game: 617 };
-    await this.#tabOf(this.host).app.server.call("POST /rooms/:code/races", { params: this.room, body });
+    await this.#tabOf(this.host).app.server.call("POST /rooms/:code/races", {
+      params: this.room,
+      body,
+    });
     this.server.advance(COUNTDOWN_MS);
     await until(() => expect(this.#race?.phase).toBe("running"));
   }
@@ -215,7 +220,9 @@ class Life {
     this.#expectOnlyOwn(player, games);
     // The same win of one race in two browsers is one game.
     const kept = games.filter(({ won }) => won).map(({ id }) => id);
-    const lost = player.wins.filter(({ id, endedAt }) => endedAt > player.resetAt && !kept.includes(id));
+    const lost = player.wins.filter(
+      ({ id, endedAt }) => endedAt > player.resetAt && !kept.includes(id),
+    );
     expect(lost, `${player.name}'s wins that were lost`).toEqual([]);
 
     const dailies = player.wins.filter(({ mode }) => mode === "ranked-daily");
