@@ -16,7 +16,10 @@ const CostSchema = v.object({
   lostGame: v.boolean(),
 });
 type Costs = readonly v.InferOutput<typeof CostSchema>[];
-/** What the last games' reviews found, so that each is reviewed once. */
+/**
+ * What the last games' reviews found, so that each is reviewed once. It follows from the
+ * record, and so is neither synced nor exported.
+ */
 const REVIEWED = new Format<{ readonly games: Readonly<Record<string, Costs>> }>(
   v.object({ games: v.record(v.string(), v.array(CostSchema)) }),
 );
@@ -65,7 +68,7 @@ export function habitTotals(games: readonly Costs[]): HabitTotal[] {
     .sort((a, b) => weightOf(b) - weightOf(a));
 }
 
-type Parts = Needs<"record" | "progress" | "platform">;
+type Parts = Needs<"record" | "store" | "platform">;
 
 /** Reviews the player's last games, roughly, and adds up their habits. */
 export class HabitTally {
@@ -78,12 +81,12 @@ export class HabitTally {
   }
 
   async count(rules: Rules, signal: AbortSignal): Promise<void> {
-    const { progress, platform } = this.#app;
-    const items = progress.ofKind("habits", REVIEWED);
+    const { store, platform } = this.#app;
+    const storageKey = `habits.${tableKey(rules)}`;
     const keyOf = (game: FinishedGame): string => `${game.id} ${endingOf(game)}`;
     const games = await this.#lastGames(rules);
     signal.throwIfAborted();
-    const known = items.get(tableKey(rules))?.games ?? {};
+    const known = REVIEWED.load(store, storageKey)?.games ?? {};
     const found = new Map(games.map((game) => [keyOf(game), known[keyOf(game)]]));
     const show = (): void => {
       const done = [...found.values()].filter((costs) => costs !== undefined);
@@ -107,7 +110,7 @@ export class HabitTally {
       }
     } finally {
       const kept = [...found].flatMap(([key, costs]) => (costs ? [[key, costs] as const] : []));
-      if (fresh.length > 0) items.set(tableKey(rules), { games: Object.fromEntries(kept) });
+      if (fresh.length > 0) REVIEWED.save(store, storageKey, { games: Object.fromEntries(kept) });
     }
   }
 
