@@ -30,6 +30,7 @@ test("a save is its deal and the moves that stand", () => {
 
 test.each([
   [SAVE.slice(0, -40), "damaged at line 6"],
+  [`<kpat-game>${"<a>".repeat(100_000)}`, "damaged at line 1"],
   [SAVE.replace('"freecell"', '"klondike"'), 'no game called "klondike"'],
   [SAVE.replace("freecell0", "freecell1"), "Move 2: Cell b is full."],
   [SAVE.replace("seven", "eleven"), '"eleven diamonds" is not a card.'],

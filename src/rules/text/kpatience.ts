@@ -34,7 +34,8 @@ function rootOf(text: string): XmlElement | null {
   try {
     return parseXml(text.trim()).root;
   } catch (error) {
-    throw error instanceof XmlError ? textError({ code: "damaged_save", line: error.line }) : error;
+    // Tags that nest without end exhaust the parser's stack, which names no line.
+    throw textError({ code: "damaged_save", line: error instanceof XmlError ? error.line : 1 });
   }
 }
 

@@ -60,3 +60,7 @@ test("rows that are not as wide as the table are refused, and not taken for colu
   const seahaven = deal(5, { variant: "seahaven" });
   expect(() => parseBoard(headersOf(seahaven) + rowsOf(seahaven, "", " "))).toThrow("like rows");
 });
+
+test("a line of endless gaps is refused like any other", () => {
+  expect(() => parseBoard("AS -- ".repeat(150_000))).toThrow('"--" is not a card');
+});

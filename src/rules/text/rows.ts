@@ -34,7 +34,13 @@ function placesOf({ text, words }: Cards, pitch: number): Row {
 }
 
 function withGaps(lines: readonly Cards[], width: number): Row[] | undefined {
-  const strides = lines[0]?.text.match(/\S+ +(?=\S)/g)?.map((stride) => stride.length) ?? [];
+  if (lines.length > DECK.length || lines.some(({ words }) => words.length > DECK.length))
+    return undefined;
+  const strides =
+    lines[0]?.text
+      .match(/\S+ +(?=\S)/g)
+      ?.slice(0, width)
+      .map((stride) => stride.length) ?? [];
   const all = lines.map((line) => placesOf(line, Math.max(3, Math.min(...strides))));
   // A margin is no column, unless the table is too narrow without it.
   const margin = Math.min(...all.map((row) => row.findIndex(Boolean)));
