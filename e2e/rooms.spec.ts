@@ -125,11 +125,10 @@ test("a Daily is offered back after a race, whose game can be given up", async (
   await expect(dialog(page, "Unfinished games")).toContainText("no other game waiting");
 });
 
-test("with no server, the entry says so", async ({ page }) => {
+test("with no server, an invitation says so", async ({ page }) => {
   await page.route("**/api/**", (route) => route.fulfill({ status: 404, body: "Not found" }));
-  await open(page);
-  await openMenuItem(page, "Play with friends");
-  await expect(dialog(page, "Play with friends")).toContainText("has no server behind it");
+  await open(page, "/?room=K7M2QX9TB");
+  await expect(dialog(page, "Join a room")).toContainText("has no server behind it");
 });
 
 test(

@@ -25,7 +25,8 @@ describeBothDatabases((newDatabase) => {
   test("a backup holds every table, and deleting the players empties every table", async () => {
     const database = await newDatabase();
     const server = await serverAtNoon(database);
-    const { path, host, guests } = await roomOf(server.client, 1);
+    const { path, host, guests } = await roomOf(server.client, 2);
+    await host.ok("DELETE", `${path}/members/${guests[1].player}`);
     const settings = { order: "time", minutes: 5, game: 8_000_000_000 };
     const race = `/races/${(await host.ok("POST", `${path}/races`, settings)).id}`;
     server.advance(COUNTDOWN_MS);
