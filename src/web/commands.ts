@@ -27,7 +27,7 @@ export function commandsOf(app: App, races: RaceGames): Command[] {
     { label: "command.puzzles", icon: MORE_ICONS.puzzle, run: opens(routes.PUZZLES) },
     {
       label: "command.solver",
-      icon: ICONS.review,
+      icon: MORE_ICONS.review,
       key: "i",
       isOffered: () => help.isOffered.value,
       run: opens(routes.EDITOR),
@@ -45,8 +45,8 @@ export function commandsOf(app: App, races: RaceGames): Command[] {
       functionKey: "F4",
       run: opens(routes.ME),
     },
-    { label: "command.settings", icon: ICONS.settings, run: opens(routes.SETTINGS) },
-    { label: "command.help", icon: ICONS.help, run: opens(routes.HELP) },
+    { label: "command.settings", icon: MORE_ICONS.settings, run: opens(routes.SETTINGS) },
+    { label: "command.help", icon: MORE_ICONS.help, run: opens(routes.HELP) },
   ];
 
   const ofGame: Command[] = [
@@ -58,30 +58,30 @@ export function commandsOf(app: App, races: RaceGames): Command[] {
     },
     {
       label: "command.result",
-      icon: ICONS.trophy,
+      icon: MORE_ICONS.trophy,
       isOffered: () => app.isWon.value,
       run: app.showResult,
     },
     {
       label: "command.back",
-      icon: ICONS.back,
+      icon: MORE_ICONS.back,
       isOffered: () => mode.value !== games.ownMode,
       run: () => dealer.backToOwnGame(),
     },
     {
       label: "command.solve",
-      icon: ICONS.review,
+      icon: MORE_ICONS.review,
       key: "e",
       isOffered: () => help.isOffered.value,
       run: () => solveGameOnTable(app),
     },
     {
       label: "command.share",
-      icon: ICONS.share,
+      icon: MORE_ICONS.share,
       isOffered: () => help.isOffered.value,
       run: () => shareGameOnTable(app),
     },
-    { label: "command.find", icon: ICONS.find, isOffered: canMove, run: opens(routes.FIND) },
+    { label: "command.find", icon: MORE_ICONS.find, isOffered: canMove, run: opens(routes.FIND) },
     // It is on the clock, where that shows.
     {
       label: "command.pause",
@@ -93,7 +93,7 @@ export function commandsOf(app: App, races: RaceGames): Command[] {
     },
     {
       label: "command.unfinished",
-      icon: ICONS.unfinished,
+      icon: MORE_ICONS.unfinished,
       isOffered: () => unfinishedGames(app).length > 0,
       run: opens(routes.UNFINISHED),
     },
@@ -102,6 +102,6 @@ export function commandsOf(app: App, races: RaceGames): Command[] {
   return [
     ...menu.map((command): Command => ({ ...command, place: "menu" })),
     ...ofGame.map((command): Command => ({ ...command, place: "game" })),
-    { label: "command.keys", icon: ICONS.keys, key: "?", run: opens(routes.KEYS) },
+    { label: "command.keys", icon: MORE_ICONS.keys, key: "?", run: opens(routes.KEYS) },
   ];
 }

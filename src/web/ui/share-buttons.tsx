@@ -2,7 +2,8 @@ import { useSignal } from "@preact/signals";
 import type { JSX } from "preact";
 import { t } from "../text/catalogue.ts";
 import { copyText } from "./clipboard.ts";
-import { ICONS, Icon } from "./icon.tsx";
+import { Icon } from "./icon.tsx";
+import { MORE_ICONS } from "./more-icons.ts";
 
 interface ShareProps {
   /** The query of a link to this page, wherever the page is hosted. */
@@ -30,12 +31,12 @@ export function ShareButtons({ query, address, text, isResult }: ShareProps): JS
       <div class="actions">
         {"share" in navigator && (
           <button type="button" class="button" onClick={share}>
-            <Icon path={ICONS.share} />
+            <Icon path={MORE_ICONS.share} />
             {t("share.share")}
           </button>
         )}
         <button type="button" class="button" onClick={copy}>
-          <Icon path={ICONS.link} />
+          <Icon path={MORE_ICONS.link} />
           {t(isResult ? "share.copyResult" : "share.copyLink")}
         </button>
       </div>

@@ -145,7 +145,7 @@ export function StudyButtons({ win }: WinProps): JSX.Element {
   const { router } = useApp();
   return (
     <Button onClick={() => router.open(VIEWER.at(viewingOf(win, "review")))}>
-      <Icon path={ICONS.review} />
+      <Icon path={MORE_ICONS.review} />
       {t("viewer.review")}
     </Button>
   );

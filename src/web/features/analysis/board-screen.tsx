@@ -35,7 +35,7 @@ const MOVES_BY_KEY: Readonly<Record<string, number>> = {
 const VERDICT_ICONS = {
   solved: MORE_ICONS.winnable,
   unwinnable: MORE_ICONS.lost,
-  unknown: ICONS.help,
+  unknown: MORE_ICONS.help,
   open: MORE_ICONS.unknown,
 };
 
@@ -144,7 +144,7 @@ function MoreActions({ board }: BoardProps): JSX.Element {
         title={t("command.share")}
         onClick={share}
       >
-        <Icon path={ICONS.share} />
+        <Icon path={MORE_ICONS.share} />
       </button>
     </div>
   );
@@ -218,7 +218,7 @@ function Panel({ board }: BoardProps): JSX.Element {
             isUnfolded.value = !isUnfolded.value;
           }}
         >
-          <Icon path={ICONS.record} />
+          <Icon path={MORE_ICONS.record} />
         </button>
         <button type="button" class="round" aria-label={t("button.close")} onClick={close}>
           <Icon path={ICONS.close} />

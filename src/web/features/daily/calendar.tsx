@@ -1,4 +1,5 @@
 import { useServices } from "../../app/services.ts";
+import { MORE_ICONS } from "../../ui/more-icons.ts";
 import { useDaily } from "./daily.ts";
 import "./calendar.css";
 import type { JSX } from "preact";
@@ -15,7 +16,7 @@ import { t } from "../../text/catalogue.ts";
 import { scoreInWords } from "../../text/deals.ts";
 import { formatCount, longDay, monthName, weekdayName } from "../../text/formats.ts";
 import { Figures } from "../../ui/figures.tsx";
-import { ICONS, Icon } from "../../ui/icon.tsx";
+import { Icon } from "../../ui/icon.tsx";
 import { Stepper } from "./day-picker.tsx";
 import { resultInWords } from "./standing.tsx";
 
@@ -31,7 +32,7 @@ function Trophy({ month, days, won }: TrophyProps): JSX.Element {
   return (
     <div class={isEarned ? "trophy earned" : "trophy"}>
       <span class="trophy-ring" style={{ "--share": won / days }}>
-        <Icon path={ICONS.trophy} />
+        <Icon path={MORE_ICONS.trophy} />
       </span>
       <p>
         <strong>

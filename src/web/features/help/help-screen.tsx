@@ -122,11 +122,11 @@ export function HelpScreen(): JSX.Element {
       )}
       <h3>{t("help.rules.title")}</h3>
       <PicturedRules />
-      <Topic title="help.room.title" icon={ICONS.levels}>
+      <Topic title="help.room.title" icon={MORE_ICONS.levels}>
         <p>{t("help.room")}</p>
         <RoomTable />
       </Topic>
-      <Topic title="help.controls.title" icon={ICONS.settings}>
+      <Topic title="help.controls.title" icon={MORE_ICONS.settings}>
         <Points of="help.controls" />
         {!platform.isTouchOnly.value && (
           <>
@@ -143,13 +143,13 @@ export function HelpScreen(): JSX.Element {
       <Topic title="help.coach.title" icon={ICONS.hint}>
         <Points of="help.coach" />
       </Topic>
-      <Topic title="help.numbers.title" icon={ICONS.number}>
+      <Topic title="help.numbers.title" icon={MORE_ICONS.number}>
         <p>{t("help.numbers")}</p>
       </Topic>
       <Topic title="daily.title" icon={ICONS.calendar}>
         <p>{t("help.daily")}</p>
       </Topic>
-      <Topic title="family.help.title" icon={ICONS.unfinished}>
+      <Topic title="family.help.title" icon={MORE_ICONS.unfinished}>
         <p>{t("family.help")}</p>
         {RELATIVES.map((variant) => (
           <Fragment key={variant}>
@@ -158,7 +158,7 @@ export function HelpScreen(): JSX.Element {
           </Fragment>
         ))}
       </Topic>
-      <Topic title="help.questions.title" icon={ICONS.help}>
+      <Topic title="help.questions.title" icon={MORE_ICONS.help}>
         <dl>
           {QUESTIONS.map((topic) => (
             <Fragment key={topic}>

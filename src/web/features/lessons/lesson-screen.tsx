@@ -6,6 +6,7 @@ import { t } from "../../text/catalogue.ts";
 import { Button } from "../../ui/button.tsx";
 import { ICONS, Icon } from "../../ui/icon.tsx";
 import { useLayer } from "../../ui/layer.ts";
+import { MORE_ICONS } from "../../ui/more-icons.ts";
 import { GuidePanel, GuideTool } from "../../widgets/guide-panel.tsx";
 import { type Course, numberOf } from "./course.ts";
 import { ALL_LESSONS, type Lesson, RULES_LESSONS } from "./lessons.ts";
@@ -37,7 +38,7 @@ function LessonPanel({
       tools={
         <GuideTool
           label={t("lessons.all")}
-          icon={ICONS.record}
+          icon={MORE_ICONS.record}
           onClick={() => app.router.open(LESSONS.at({}))}
         />
       }

@@ -10,7 +10,6 @@ import { useApp, useAsync } from "../../app/context.ts";
 import { type Needs, useServices } from "../../app/services.ts";
 import { t, tFacts } from "../../text/catalogue.ts";
 import { scoreInWords } from "../../text/deals.ts";
-import { ICONS } from "../../ui/icon.tsx";
 import { MORE_ICONS } from "../../ui/more-icons.ts";
 import {
   Badge,
@@ -57,7 +56,7 @@ function Badges({ win, achievements, best }: WinProps & InRecord): JSX.Element {
   return (
     <div class="badges">
       {milestones.map((milestone) => (
-        <Badge key={milestone.code} icon={ICONS.trophy}>
+        <Badge key={milestone.code} icon={MORE_ICONS.trophy}>
           {tFacts(`milestone.${milestone.code}`, milestone)}
         </Badge>
       ))}

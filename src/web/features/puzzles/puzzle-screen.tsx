@@ -7,8 +7,8 @@ import { PUZZLES, SHARE_PUZZLE } from "../../app/routes.ts";
 import { t } from "../../text/catalogue.ts";
 import { Button } from "../../ui/button.tsx";
 import { Dialog } from "../../ui/dialog.tsx";
-import { ICONS } from "../../ui/icon.tsx";
 import { useLayer } from "../../ui/layer.ts";
+import { MORE_ICONS } from "../../ui/more-icons.ts";
 import { ShareButtons } from "../../ui/share-buttons.tsx";
 import { GuidePanel, GuideTool } from "../../widgets/guide-panel.tsx";
 import { PuzzleAttempt } from "./attempt.ts";
@@ -78,13 +78,13 @@ function PuzzlePanel({ queue, attempt }: Props): JSX.Element {
           {link && (
             <GuideTool
               label={t("puzzle.share")}
-              icon={ICONS.share}
+              icon={MORE_ICONS.share}
               onClick={() => router.open(SHARE_PUZZLE.at({ link }))}
             />
           )}
           <GuideTool
             label={t("puzzle.all")}
-            icon={ICONS.record}
+            icon={MORE_ICONS.record}
             onClick={() => router.open(PUZZLES.at({}))}
           />
         </>

@@ -1,8 +1,9 @@
+import { MORE_ICONS } from "../../ui/more-icons.ts";
 import "./podium.css";
 import type { JSX } from "preact";
 import type { RaceStanding } from "../../../protocol/races.ts";
 import { t } from "../../text/catalogue.ts";
-import { ICONS, Icon } from "../../ui/icon.tsx";
+import { Icon } from "../../ui/icon.tsx";
 import { type LanesProps, laneStyle, resultOf } from "./race-parts.tsx";
 import { hasFinished, podiumOf } from "./standings.ts";
 
@@ -30,7 +31,7 @@ export function Podium({ rows, ...rest }: Props): JSX.Element | null {
     <ol class="podium" aria-label={t("race.podium")}>
       {steps.map(({ place, racers, namesAll }) => (
         <li key={place} data-place={place}>
-          {place === 1 && racers.some(hasFinished) && <Icon path={ICONS.trophy} />}
+          {place === 1 && racers.some(hasFinished) && <Icon path={MORE_ICONS.trophy} />}
           {namesAll ? (
             racers.map((row) => <Racer key={row.player} row={row} {...rest} />)
           ) : (

@@ -55,7 +55,7 @@ export function GameRow({ game }: { readonly game: FinishedGame }): JSX.Element 
         </div>
       </div>
       {action("viewer.replay", MORE_ICONS.play, view("replay"))}
-      {action("viewer.review", ICONS.review, view("review"))}
+      {action("viewer.review", MORE_ICONS.review, view("review"))}
       {action("statistics.retry", ICONS.restart, () => retry(app, game))}
     </li>
   );
