@@ -67,10 +67,8 @@ function Form({ totals, onDone }: FormProps): JSX.Element {
 }
 
 function Figures({ totals }: { readonly totals: EarlierTotals }): JSX.Element {
-  const figures = [
-    ...EARLIER_FIELDS.map((field) => [t(LABELS[field]), formatCount(totals[field])]),
-    [t("statistics.winRate"), winRate(totals)],
-  ];
+  const figures = EARLIER_FIELDS.map((field) => [t(LABELS[field]), formatCount(totals[field])]);
+  figures.splice(EARLIER_FIELDS.indexOf("streak"), 0, [t("statistics.winRate"), winRate(totals)]);
   return (
     <dl>
       {figures.map(([label, value]) => (
