@@ -17,15 +17,15 @@ async function gameWithMoves(moves = "1a") {
 describe("screens", () => {
   test("Back closes one at a time, Forward reopens it, and a reload returns to them all", async () => {
     const { tab } = await gameWithMoves();
-    await tab.command("statistics");
+    await tab.command("me");
     await tab.command("review");
     await settled();
     await tab.load();
-    expect([tab.screens, tab.history.query()]).toEqual([["statistics", "viewer"], "screen=viewer"]);
+    expect([tab.screens, tab.history.query()]).toEqual([["me", "viewer"], "screen=viewer"]);
     for (const [steps, screens] of [
-      [-1, ["statistics"]],
+      [-1, ["me"]],
       [-1, []],
-      [1, ["statistics"]],
+      [1, ["me"]],
     ]) {
       tab.history.go(steps);
       await settled();
@@ -41,7 +41,7 @@ describe("screens", () => {
     await Promise.resolve();
     tab.app.router.open(ME.at({}));
     await settled();
-    expect([tab.history.index - start, tab.history.query()]).toEqual([1, "screen=statistics"]);
+    expect([tab.history.index - start, tab.history.query()]).toEqual([1, "screen=me"]);
     tab.app.router.close();
     await settled();
     expect([tab.history.index - start, tab.history.query()]).toEqual([0, "game=617"]);
@@ -82,7 +82,7 @@ describe("screens", () => {
     expect(other.game.times).toEqual([0, 3000, 3000, 4000]);
   });
 
-  test.each(["help", "settings", "statistics"])("%s stops the clock", async (label) => {
+  test.each(["help", "settings", "me"])("%s stops the clock", async (label) => {
     const { device, tab } = await gameWithMoves();
     device.wait(3000);
     await tab.command(label);
@@ -178,7 +178,7 @@ describe("the record", () => {
     await tab.app.record.find("none");
     expect(tab.warnings).toEqual([]);
     await winAgain();
-    await until(() => expect(tab.warnings).toEqual([expect.stringContaining("back them up")]));
+    await until(() => expect(tab.warnings).toEqual([expect.stringContaining("Keep a backup")]));
     expect((await tab.load()).app.settings.current.value.toldToBackUp).toBe(true);
   });
 
@@ -258,6 +258,7 @@ describe("failures", () => {
     expect(tab.notice).toContain("still being downloaded");
     tab.play("1a");
     await tab.answering(true, tab.command("new"));
+    device.wait(1000);
     await win(tab);
     device.fetchFeatures = async () => {};
     await tab.app.features.eventually();

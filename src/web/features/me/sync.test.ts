@@ -41,7 +41,9 @@ test("without the switch nothing is sent", async ({ laptop }) => {
   await win(tab);
   await laptop.record();
   await syncer(await tab.load("")).sync();
-  expect(fetch).not.toHaveBeenCalled();
+  // A first visit asks only whether there is a server, and whose cookie this is.
+  const asked = fetch.mock.calls.map(([path, { method }]) => `${method} ${path}`);
+  expect(new Set(asked)).toEqual(new Set(["GET api/daily", "GET api/player"]));
 });
 
 test("two devices merge their records, and send back nothing that they got", async ({
