@@ -61,7 +61,7 @@ test("statistics sort games by level, and a reset asks first", async ({ page }) 
   await button(page, "Reset…").click();
   await expect(button(page, "Cancel")).toBeFocused();
   await Promise.all([page.waitForEvent("download"), button(page, "Back up first").click()]);
-  await expect(page.getByRole("dialog")).toContainText("Exported 1 game.");
+  await expect(page.getByText("Exported 1 game.").first()).toBeVisible();
   await button(page, "Reset").click();
   await showTab(page, "Statistics");
   await expect(page.locator('[data-total="Played"]')).toHaveText("0");

@@ -18,7 +18,7 @@ describe("screens", () => {
   test("Back closes one at a time, Forward reopens it, and a reload returns to them all", async () => {
     const { tab } = await gameWithMoves();
     await tab.command("me");
-    await tab.command("review");
+    await tab.command("solve");
     await settled();
     await tab.load();
     expect([tab.screens, tab.history.query()]).toEqual([["me", "viewer"], "screen=viewer"]);

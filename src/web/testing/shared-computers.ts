@@ -29,6 +29,8 @@ class Life {
   browsers = [];
   /** No two browsers' clocks ever agree, so the time at which a game ended tells whose it is. */
   ownerAt = new Map();
+  /** Who was playing when each save was first seen. */
+  ownerOfSave = new Map();
   /** What really happened, for the test to know that it has tried something. */
   readonly done = new Set<string>();
 
@@ -212,6 +214,13 @@ class Life {
 
   async #checkRecord({ device, owner }) {
     this.#expectOnlyOwn(owner, await device.record());
+    // Every racer's game has the same id.
+    const saves = [...device.tabs].flatMap(({ app }) => app.games.list());
+    for (const { id } of saves.filter(({ origin }) => origin.kind !== "race")) {
+      const maker = this.ownerOfSave.get(id) ?? owner;
+      this.ownerOfSave.set(id, maker);
+      expect((maker.joined ?? maker).name, "the owner of a save").toBe(owner.name);
+    }
   }
 
   async #checkServer(player) {
