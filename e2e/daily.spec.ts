@@ -150,6 +150,7 @@ test("today's link shows Start first, and the deal is not sent before it", async
   page.on("response", (answer) => answer.url().includes("/api/") && answers.push(answer.text()));
   await open(page, `/?daily=${DAY}`);
   await expect(button(page, "Start")).toBeVisible();
+  page.removeAllListeners("response");
   expect((await Promise.all(answers)).join()).not.toContain("board");
   const board = await pressStart(page);
   await expect(notice(page)).toContainText("Tap a card");

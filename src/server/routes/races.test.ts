@@ -15,6 +15,7 @@ import { replay } from "../../rules/replay.ts";
 import { makeRules } from "../../rules/variants.ts";
 import { levelOf } from "../../solver/difficulty.ts";
 import { solve } from "../../solver/solve.ts";
+import { withDatabase } from "../maintenance.ts";
 import { winOn } from "../testing/client.ts";
 import { describeBothDatabases, newSqliteFile } from "../testing/databases.ts";
 import { eventually, expectRefusal, serverAtNoon } from "../testing/fixtures.ts";
@@ -340,6 +341,21 @@ test.each([
   const moves = (await solve(position)).moves.map(formatMove);
   const win = { id: "1", rules: 1, moves, times: moves.map(() => 0) };
   expect(await host.ok("POST", `${race}/wins`, win)).toMatchObject({ rank: 1 });
+});
+
+test("a win that the database refused keeps its time, even past the end", async () => {
+  const database = newSqliteFile();
+  const { server, host, guests, race, win } = await running(database, { game: 617 }, 1);
+  const send = () =>
+    guests[0].send("POST", `${race}/wins`, { ...win, times: win.times.with(-1, 590_000) });
+  await guests[0].ok("POST", `${race}/progress`, { moves: ["1a"] });
+  server.advance(590_000);
+  await withDatabase(database, "in use", (opened) =>
+    opened.writeAlone(async () => expectRefusal(await send(), "unavailable")),
+  );
+  server.advance(30_000);
+  expect((await send()).body).toMatchObject({ timeMs: 590_000, ranked: true });
+  expect(await host.get(race)).toMatchObject({ outage: true });
 });
 
 test("a race that cannot be dealt is refused with its cause", async () => {
