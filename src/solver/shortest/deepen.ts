@@ -123,25 +123,27 @@ export async function deepen(
         lowEstimate(sizes, spent > positions * TRIED_ANYWAY ? toBeat - lowerBound : 1) > room;
       const isEnding = isHopeless() || lastPassMs * USUAL_GROWTH > budget.msLeft;
       const likelySize = (sizes.at(-1) ?? 0) * USUAL_GROWTH;
-      toBeat = Math.min(toBeat, await beforePass(isEnding ? Infinity : likelySize));
-      if (lowerBound >= toBeat || isHopeless()) break;
-
       // The last pass covers the one before it. That one only raises the bound, in case of failure.
       const fitsLast =
         likelySize * USUAL_GROWTH < room && lastPassMs * USUAL_GROWTH ** 3 < budget.msLeft;
-      const skips = toBeat - lowerBound === 2 && sizes.length > 0 && fitsLast;
-      const mostMoves = Math.min(lowerBound + Number(skips), engine.MAX_MOVES.value);
+      const skips = (): boolean => toBeat - lowerBound === 2 && sizes.length > 0 && fitsLast;
+      const nextSize = skips() ? likelySize * USUAL_GROWTH : likelySize;
+      toBeat = Math.min(toBeat, await beforePass(isEnding ? Infinity : nextSize));
+      if (lowerBound >= toBeat || isHopeless()) break;
+
+      const mostMoves = Math.min(lowerBound + Number(skips()), engine.MAX_MOVES.value);
       const started = performance.now();
       engine.startPass(mostMoves);
       const outcome = await runPass(engine, spent + room, budget);
-      lastPassMs = performance.now() - started;
-      sizes.push(engine.searched.value - spent);
       budget.positionsSearched += engine.searched.value - spent;
       if (outcome === Outcome.won) {
         win = readWin(engine, position);
         toBeat = win.length;
-      } else if (outcome === Outcome.exhausted) lowerBound = mostMoves + 1;
-      else break;
+      } else if (outcome === Outcome.exhausted) {
+        lowerBound = mostMoves + 1;
+        lastPassMs = performance.now() - started;
+        sizes.push(engine.searched.value - spent);
+      } else break;
     }
     return { lowerBound: Math.min(lowerBound, toBeat), ...(win && { win }) };
   });

@@ -31,7 +31,7 @@ export async function shortestWin(
 }
 
 /** The fixed work that defines par. Changing it changes some pars, and which are called proved. */
-const PAR_PROOF = 2_500_000;
+const PAR_PROOF = 4_000_000;
 
 /** The table keeps most of what it needs in far less than an entry for each position. */
 export function memoryFor(positions: number): number {
