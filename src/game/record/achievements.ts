@@ -33,7 +33,7 @@ export function achievementsOf(win: FinishedGame, summary: RecordSummary): Achie
 
 export type Stars = 1 | 2 | 3;
 
-/** The most moves that earn two and three stars, in hundredths of par. docs/progress.md says why. */
+/** The most moves that earn two and three stars, in hundredths of par. docs/playing.md says why. */
 const PERCENT_OF_PAR = { 2: 180, 3: 140 };
 
 export const mostMovesFor = (stars: 2 | 3, par: number): number =>

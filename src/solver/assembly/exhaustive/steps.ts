@@ -1,6 +1,6 @@
 // The steps of the exhaustive search. To lift a card is to move it to a cell. A step lifts only the
 // cards that are in the way of one other move, makes that move, sends safe cards home, and puts
-// every card from a cell on a column that takes it. See "Proofs" in docs/solver.md for why no win
+// every card from a cell on a column that takes it. See "Proving a loss" in docs/solver.md: no win
 // is lost by that.
 
 import { KINGS_HOME, rankOf, toRules } from "../cards";

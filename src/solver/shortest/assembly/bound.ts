@@ -1,5 +1,5 @@
 // A lower bound on the moves left: the fewest in an easier game, in which a card that moves is set
-// aside for good. docs/shortest.md says why it never overshoots.
+// aside for good. docs/solver.md says why it never overshoots.
 
 import { slotFor } from "./hash";
 import { FLOOR, under, unmoved } from "./position";

@@ -1,5 +1,5 @@
 // The children of a node. A card goes to a cell only on the way to something else, so each child is
-// one move, after the fewest moves to cells that it needs. docs/shortest.md says why that is safe.
+// one move, after the fewest moves to cells that it needs. docs/solver.md says why that is safe.
 
 import { extraMoves, findUsefulMoves, forced, usefulToMove, usefulToSendHome } from "./bound";
 import { beginNode, depthOf, extraOf, leastWin, moveCount, noteMove, setCosts } from "./node";

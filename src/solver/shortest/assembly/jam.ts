@@ -1,7 +1,7 @@
 // A second bound, for a crowded table: can play go on without wasting more moves than the slack?
 // It plays a kinder game, in which a card that has been open can be built on any number of times.
 // There a useful move that takes no room does no harm, so all such moves are made at once, and the
-// only choices are what to spend a cell, a column or a wasted move on. docs/shortest.md has the
+// only choices are what to spend a cell, a column or a wasted move on. docs/solver.md has the
 // argument.
 
 import { findUsefulMoves, paidHome, usefulToMove, usefulToSendHome } from "./bound";

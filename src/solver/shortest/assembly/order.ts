@@ -1,6 +1,6 @@
 // Leaves out a step that could as well have come before the last move. A plain move, of one open
 // card onto a parent, can always come later instead, so such moves are never left out themselves.
-// docs/shortest.md says why no shortest win is lost.
+// docs/solver.md says why no shortest win is lost.
 
 import { lastPlace, moveCount, movedCard, parentOf } from "./node";
 import { atHome, FLOOR, inCells, topOf } from "./position";
