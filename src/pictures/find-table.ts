@@ -101,7 +101,7 @@ export function findTable(sightings: readonly Sighting[], pictureWidth: number):
   const row = columnRow(alike.filter(isClear), follow, cardWidth);
   if (row.length === 0) return undefined;
   const top = median(row.map(([first]) => first.y));
-  const above = alike.filter(({ y, odds }) => odds > 3 && y < top - cardWidth);
+  const above = alike.filter(({ y, odds }) => odds > 1 && y < top - cardWidth);
   const spacing = spacingOf(row, above, cardWidth, pictureWidth);
   const isNear = (one: number, other: number): boolean =>
     Math.abs(one - other) < OUT_OF_LINE * cardWidth;

@@ -11,7 +11,9 @@ export const OUT_OF_LINE = 0.16;
 export const LEAST_HEIGHT = 1.1;
 /** Tall phones spread their columns this far. */
 const MOST_STEP = 1.5;
-const OUT_OF_STEP = 0.05;
+const LEAST_STEP = 0.1;
+/** How far a step may differ from the last and still be even. */
+const slackOf = (step: number): number => 0.02 + 0.08 * step;
 
 // A pile's worth is the sum of its cards' odds, within these bounds, less what is irregular.
 const MOST_ODDS = 6;
@@ -41,10 +43,10 @@ export function pileFollower(
     const ways: Rest[] = [{ cards: [], worth: 0 }];
     for (const next of sightings) {
       const gap = (next.y - card.y) / cardWidth;
-      if (gap < 2 * OUT_OF_STEP || Math.abs(next.x - card.x) > OUT_OF_LINE * cardWidth) continue;
+      if (gap < LEAST_STEP || Math.abs(next.x - card.x) > OUT_OF_LINE * cardWidth) continue;
       for (const missed of [0, 1]) {
         const nextStep = gap / (missed + 1);
-        const isEven = Math.abs(nextStep - (step ?? nextStep)) < OUT_OF_STEP * (1 + nextStep);
+        const isEven = Math.abs(nextStep - (step ?? nextStep)) < slackOf(nextStep);
         const mayChange = !missed && Math.max(nextStep, step ?? 0) < LEAST_HEIGHT;
         if (nextStep > (missed ? LEAST_HEIGHT / 2 : MOST_STEP) || !(isEven || mayChange)) continue;
         const rest = restAfter(next, nextStep);

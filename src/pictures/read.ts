@@ -1,9 +1,10 @@
 import { type Card, DECK, rankOf, suitOf } from "../rules/cards.ts";
+import { InputError, orInputError } from "../rules/input.ts";
 import type { Position } from "../rules/position.ts";
 import { textError } from "../rules/text/english.ts";
 import { STANDARD_RULES } from "../rules/variants.ts";
 import { checkAgainstDeal } from "./check-deal.ts";
-import { findCards } from "./find-cards.ts";
+import { findCards, isClear, type Sighting } from "./find-cards.ts";
 import { findTable, type Table } from "./find-table.ts";
 import { checkSize } from "./limits.ts";
 import { isHome, type Match, matchDeck, PLAIN_ODDS } from "./match-deck.ts";
@@ -97,15 +98,25 @@ function layOut(match: Match, spots: readonly Spot[], table: Table): PlacedReadi
   };
 }
 
-/** Reads a screenshot of standard FreeCell. Throws an `InputError` if it shows no whole table. */
-export function readTable(picture: Picture): PlacedReading {
-  const { width, height, data } = picture;
-  checkSize(width, height);
-  if (data?.length !== width * height * 4) throw textError({ code: "not_a_picture" });
-  const table = findTable(findCards(picture), width);
+function readSightings(picture: Picture, sightings: readonly Sighting[]): PlacedReading {
+  const table = findTable(sightings, picture.width);
   if (!table) throw textError({ code: "no_table" });
   const spots = nameCards(picture, table);
   const match = matchDeck(spots, table.middle);
   const checked = checkAgainstDeal(spots, match);
   return layOut(checked ? matchDeck(checked, table.middle) : match, checked ?? spots, table);
+}
+
+/** Reads a screenshot of standard FreeCell. Throws an `InputError` if it shows no whole table. */
+export function readTable(picture: Picture): PlacedReading {
+  const { width, height, data } = picture;
+  checkSize(width, height);
+  if (data?.length !== width * height * 4) throw textError({ code: "not_a_picture" });
+  const sightings = findCards(picture);
+  const reading = orInputError(() => readSightings(picture, sightings));
+  if (!(reading instanceof InputError)) return reading;
+  // A deck with a frame on every card shows twice the edges, and the cards' own are the clearest.
+  const clear = sightings.filter(isClear);
+  if (clear.length <= DECK.length) throw reading;
+  return readSightings(picture, sortedBy(clear, ({ odds }) => -odds).slice(0, DECK.length));
 }

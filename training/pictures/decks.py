@@ -67,7 +67,9 @@ def engrave(image, box, colours, fills_box):
     """A figure as dense with small patches of colour as a traditional court card."""
     left, top, right, bottom = map(round, box)
     size, grain = (right - left, max(2, bottom - top)), uniform(1.5, 5)
-    picks = np.random.randint(len(colours), size=(int(size[1] / grain) + 1, int(size[0] / grain) + 1))
+    picks = np.random.randint(
+        len(colours), size=(int(size[1] / grain) + 1, int(size[0] / grain) + 1)
+    )
     patches = Image.fromarray(np.array(colours, np.uint8)[picks]).resize(size, Image.BILINEAR)
     figure = Image.new("L", size, 255 * fills_box)
     inset = size[0] * uniform(-0.1, 0.2)
@@ -113,7 +115,9 @@ class Deck:
             self.is_dark, self.paper = True, near((35,) * 3, 20)
             dye = near((150, 20, 25), 30)
             self.dyes, self.inks = [None, dye, dye, None], [near((235,) * 3, 20)] * 4
-        self.halo = choice([near(self.paper, 40), (255,) * 3, any_colour()]) if random() < 0.1 else None
+        self.halo = (
+            choice([near(self.paper, 40), (255,) * 3, any_colour()]) if random() < 0.1 else None
+        )
 
     def choose_index(self):
         self.font, self.stroke = random_font(), choice([0, 0, 0, 1, 1, 2])
@@ -135,7 +139,9 @@ class Deck:
         self.has_lower_index = random() < 0.7
 
     def choose_body(self):
-        self.has_pips = self.layout == "alone" or random() < (0.9 if self.rank_size < 0.22 else 0.35)
+        self.has_pips = self.layout == "alone" or random() < (
+            0.9 if self.rank_size < 0.22 else 0.35
+        )
         self.pip_size = uniform(0.14, 0.29)
         if self.rank_size > 0.3:
             self.pip_size *= 0.8
@@ -176,7 +182,9 @@ class Deck:
         if random() < 0.18:
             x, y = width * uniform(0.08, 0.25), width * uniform(0.08, 0.3)
             panel = choice([None, blend(self.paper, any_colour(), 0.2)])
-            pen.rectangle((x, y, width - x, height - y), panel, blend(self.paper, any_colour(), random()))
+            pen.rectangle(
+                (x, y, width - x, height - y), panel, blend(self.paper, any_colour(), random())
+            )
         whole = (0, 0, width - 1, height - 1)
         self.has_edge = random() < 0.82
         if self.has_edge:
@@ -187,7 +195,9 @@ class Deck:
     def pip(self, suit, size):
         if (suit, size) not in self.pips:
             height = size * self.width
-            mask = sized(self.suits[suit], height * self.suit_stretch * (0.88 if suit == 1 else 1), height)
+            mask = sized(
+                self.suits[suit], height * self.suit_stretch * (0.88 if suit == 1 else 1), height
+            )
             if self.pip_shine:
                 light = Image.linear_gradient("L").resize(mask.size)
                 shade = light.point([int(255 - self.pip_shine * (255 - v)) for v in range(256)])
@@ -231,7 +241,12 @@ class Deck:
     def draw_portrait(self, face, ink):
         inset = self.width * (uniform(0.14, 0.25) if self.rank_size < 0.25 else uniform(0.03, 0.2))
         top = self.body_top * self.width
-        box = (inset, top, self.width - inset, self.height - choice([min(top, inset), min(top, 0.36 * self.width)]))
+        box = (
+            inset,
+            top,
+            self.width - inset,
+            self.height - choice([min(top, inset), min(top, 0.36 * self.width)]),
+        )
         colours = [near(paint, 30) for paint in PAINTS] + [ink, any_colour()]
         colours = choice([colours] * 4 + [[ink, self.paper], colours[-3:]])
         if self.has_frame:
@@ -240,7 +255,12 @@ class Deck:
         head = (box[0], top + 3, box[2], top + self.width * 0.4)
         outline = choice([None, PAINTS[3]])
         if self.has_engraving:
-            engrave(face, box, colours + [PAINTS[3], self.paper], fills_box=self.has_frame and random() < 0.4)
+            engrave(
+                face,
+                box,
+                colours + [PAINTS[3], self.paper],
+                fills_box=self.has_frame and random() < 0.4,
+            )
         scribble(face, head, randint(4, 20), colours, outline, 0.22)
         scribble(face, head, choice([0, 25]), colours, outline, 0.07)
         scribble(face, (box[0], head[3], box[2], box[3] - 10), 16, colours, outline, 0.4)
@@ -256,8 +276,13 @@ class Deck:
         if self.has_scenery or (rank > 10 and random() < 0.9) or (rank == 1 and random() < 0.15):
             inset = self.draw_portrait(face, ink)
             if self.has_court_pip:
-                x = choice([inset + pip.width * 0.6] * 3 + [width / 2, width - inset - pip.width * 0.6])
-                ImageDraw.Draw(face).ellipse((x - pip.width * 0.6, top + 2, x + pip.width * 0.6, top + 6 + pip.height), self.paper)
+                x = choice(
+                    [inset + pip.width * 0.6] * 3 + [width / 2, width - inset - pip.width * 0.6]
+                )
+                ImageDraw.Draw(face).ellipse(
+                    (x - pip.width * 0.6, top + 2, x + pip.width * 0.6, top + 6 + pip.height),
+                    self.paper,
+                )
                 stamp(pip, x, top + 4 + pip.height / 2)
         elif self.has_pips and rank in PIPS:
             first = top + pip.height / 2

@@ -49,7 +49,11 @@ def add_furniture(image, width):
         fill = choice([near((240,) * 3, 15), any_colour(), any_colour(0, 60)])
         if random() < 0.5:
             pen.rounded_rectangle(box, choice([0, 6]), fill, choice([None, any_colour()]))
-        font, height, ink = random_font(), width * uniform(0.1, 0.3), any_colour(*choice([(0, 60), (0, 255), (220, 255)]))
+        font, height, ink = (
+            random_font(),
+            width * uniform(0.1, 0.3),
+            any_colour(*choice([(0, 60), (0, 255), (220, 255)])),
+        )
         for _ in range(randint(0, 4)):
             word = lettering(font, choice(WORDS))
             word = sized(word, word.width * height / word.height, height)
@@ -64,7 +68,10 @@ def empty_slot(deck, ground):
     size = (deck.width, deck.height)
     slot = Image.new("RGBA", size)
     tone = choice([(255,) * 3, (0,) * 3, near(ground, 70)])
-    fill, line = (*tone, choice([0, randint(15, 110)])), (*choice([tone, any_colour()]), randint(50, 255))
+    fill, line = (
+        (*tone, choice([0, randint(15, 110)])),
+        (*choice([tone, any_colour()]), randint(50, 255)),
+    )
     box = (0, 0, size[0] - 1, size[1] - 1)
     ImageDraw.Draw(slot).rounded_rectangle(box, uniform(0, 10), fill, line, randint(0, 4))
     if random() < 0.3:
@@ -91,7 +98,9 @@ def deal_out(image, deck, ground):
     """Lays piles on the image. Gives the cards, and the corners of the empty slots."""
     width, shadow = deck.width, shadow_of(deck)
     pitch = width * choice([uniform(1, 1.08), uniform(1.03, 1.25), uniform(1.1, 1.7)])
-    usual = max(deck.least_step, choice([uniform(0.2, 0.45), uniform(0.25, 0.6), log_uniform(0.2, 1.45)]))
+    usual = max(
+        deck.least_step, choice([uniform(0.2, 0.45), uniform(0.25, 0.6), log_uniform(0.2, 1.45)])
+    )
     usual = min(usual, deck.height / width - 0.15)
     first_top = width * uniform(-0.8, 0.9)
     has_top_row, row_gap = random() < 0.35, width * log_uniform(0.04, 0.6)
@@ -173,7 +182,10 @@ def draw_scene():
     """Gives a view and its targets for the finder, and strips with their cards for the namer."""
     deck = Deck(randint(64, 112))
     zoom = log_uniform(0.68, 1.47)
-    size = (round(VIEW[0] / CARD_ACROSS * deck.width / zoom), round(VIEW[1] / CARD_DOWN * deck.width / zoom))
+    size = (
+        round(VIEW[0] / CARD_ACROSS * deck.width / zoom),
+        round(VIEW[1] / CARD_DOWN * deck.width / zoom),
+    )
     image, ground = background(size)
     add_furniture(image, deck.width)
     placed, slots = deal_out(image, deck, ground) if random() < 0.92 else ([], [])
@@ -182,7 +194,14 @@ def draw_scene():
     targets = finder_targets(placed, deck.width, VIEW[0] / size[0], VIEW[1] / size[1])
 
     others = slots + [(uniform(0, size[0]), uniform(0, size[1])) for _ in range(0 if placed else 5)]
-    others += [(card.x, card.y + deck.width * uniform(0.2, 1.45)) for card in placed if card.shown == WHOLE and random() < 0.6]
+    others += [
+        (card.x, card.y + deck.width * uniform(0.2, 1.45))
+        for card in placed
+        if card.shown == WHOLE and random() < 0.6
+    ]
     wanted = placed + [Placed(x, y, NO_CARD, choice([WHOLE, uniform(0.2, 0.6)])) for x, y in others]
-    strips = [(strip_of(image, one.x * scale, one.y * scale, deck.width * scale, one.shown), one.card) for one in wanted]
+    strips = [
+        (strip_of(image, one.x * scale, one.y * scale, deck.width * scale, one.shown), one.card)
+        for one in wanted
+    ]
     return view, targets, [(strip, card) for strip, card in strips if strip is not None]

@@ -55,24 +55,40 @@ def finder_loss(outputs, targets):
     is_top, is_near = targets[:, 0], targets[:, 4]
     # A cell beside the right one may say either.
     counted = 3 * is_top + 1 - is_near
-    found = functional.binary_cross_entropy_with_logits(outputs[:, 0], is_top, counted, reduction="sum")
-    errors = functional.smooth_l1_loss(outputs[:, 1:4], targets[:, 1:4], reduction="none", beta=0.05)
+    found = functional.binary_cross_entropy_with_logits(
+        outputs[:, 0], is_top, counted, reduction="sum"
+    )
+    errors = functional.smooth_l1_loss(
+        outputs[:, 1:4], targets[:, 1:4], reduction="none", beta=0.05
+    )
     placed = errors[:, 0] + errors[:, 1] + 4 * errors[:, 2]
     return (found + (placed * is_near).sum() / 3) / is_top.sum().clamp(min=1)
 
 
 def namer_loss(outputs, cards):
     outputs, is_card = outputs.flatten(1), cards != NO_CARD
-    rank = functional.cross_entropy(outputs[is_card, :13], cards[is_card] // 4, label_smoothing=0.005)
-    suit = functional.cross_entropy(outputs[is_card, 13:17], cards[is_card] % 4, label_smoothing=0.005)
-    return rank + suit + functional.binary_cross_entropy_with_logits(outputs[:, 17], is_card.float())
+    rank = functional.cross_entropy(
+        outputs[is_card, :13], cards[is_card] // 4, label_smoothing=0.005
+    )
+    suit = functional.cross_entropy(
+        outputs[is_card, 13:17], cards[is_card] % 4, label_smoothing=0.005
+    )
+    return (
+        rank + suit + functional.binary_cross_entropy_with_logits(outputs[:, 17], is_card.float())
+    )
 
 
 def inputs_from(pixels):
     """Pixels from -0.5 to 0.5, in a light that differs each time."""
     count = len(pixels)
     gain = torch.empty(count, 1, 1, 1).uniform_(0.75, 1.1) / 255
-    return pixels.permute(0, 3, 1, 2).float().sub_(128).mul_(gain).add_(torch.randn(count, 3, 1, 1) * 0.02)
+    return (
+        pixels.permute(0, 3, 1, 2)
+        .float()
+        .sub_(128)
+        .mul_(gain)
+        .add_(torch.randn(count, 3, 1, 1) * 0.02)
+    )
 
 
 def train(network, loss_of, pixels, targets, steps, batch):
