@@ -125,8 +125,14 @@ export function findTable(sightings: readonly Sighting[], pictureWidth: number):
         (card) => Math.abs(card.x - x) < 0.7 * cardWidth && y < card.y + LEAST_HEIGHT * cardWidth,
       ),
     );
+  // So is what is seen on a card of the top row, where cards do not overlap.
+  const isOnTopRowCard = ({ x, y }: Sighting): boolean =>
+    above.some((card) => {
+      const below = (y - card.y) / cardWidth;
+      return card.odds > 3 && isNear(card.x, x) && below > 2 * OUT_OF_LINE && below < LEAST_HEIGHT;
+    });
   const loose = sortedBy(
-    alike.filter((one) => !isOnColumn(one)),
+    alike.filter((one) => !isOnColumn(one) && !isOnTopRowCard(one)),
     ({ odds }) => -odds,
   ).slice(0, MOST_LOOSE);
   return { ...spacing, cardWidth, top, columns, loose };
