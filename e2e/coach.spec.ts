@@ -135,11 +135,11 @@ test("the sign turns at the losing move, and one press goes back", async ({ page
 });
 
 test("without a verdict the sign says that it does not know", async ({ page, context }) => {
-  await context.route("**/worker-*.js", (route) => route.abort());
+  await context.route("**/worker-*.js*", (route) => route.abort());
   await store(page, { settings: '{"version":1,"deadEndSign":true}' });
   await open(page, "/?game=11982");
   await tool(page, "Hint").click();
-  await expect(notice(page)).toContainText("not been downloaded");
+  await expect(notice(page)).toContainText("still being downloaded");
   await page.locator(".sign").click();
   await expect(notice(page)).toContainText("not yet known");
 });

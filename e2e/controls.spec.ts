@@ -233,10 +233,10 @@ for (const number of [1001874, 1941, 57148]) {
 }
 
 test("a solver that cannot load gives no verdict", async ({ page, context }) => {
-  await context.route("**/worker-*.js", (route) => route.abort());
+  await context.route("**/worker-*.js*", (route) => route.abort());
   await open(page, "/?game=11982");
   await tool(page, "Hint").click();
-  await expect(notice(page)).toContainText("not been downloaded");
+  await expect(notice(page)).toContainText("still being downloaded");
 });
 
 test("a typed number opens, with a notice if it cannot be won", async ({ page }) => {

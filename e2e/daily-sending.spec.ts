@@ -58,19 +58,17 @@ test("the same win from two tabs counts once", async ({ page, context }) => {
   expect((await stored(page)).wins).toHaveLength(1);
 });
 
-test("on a static host the game is silent, and the Daily says why it cannot run", async ({
-  page,
-}) => {
+test("a static host is asked once, and the Daily says why it cannot run", async ({ page }) => {
   const host = await staticHost();
   const noise: string[] = [];
   const calls: string[] = [];
-  page.on("console", (line) => line.type() === "error" && noise.push(line.text()));
+  page.on("console", (line) => line.type() === "error" && noise.push(line.location().url));
   page.on("request", (request) => request.url().includes("/api/") && calls.push(request.url()));
   await open(page, `${host.url}?game=617`);
   await tool(page, "Hint").click();
   await winByTyping(page);
   await expect(result(page)).toBeVisible();
-  expect([noise, calls]).toEqual([[], []]);
+  expect([noise, calls]).toEqual([[`${host.url}api/daily`], [`${host.url}api/daily`]]);
 
   await open(page, `${host.url}?daily=${DAY}`);
   await expect(daily(page)).toContainText("has no server");

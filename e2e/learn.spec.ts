@@ -124,12 +124,12 @@ test("a lost game shows its habit in the statistics, which leads to its puzzles"
 test.describe("on a phone", () => {
   test.use({ hasTouch: true, isMobile: true });
 
-  test("Help has pictures and leads to the lessons, and no keys are listed", async ({ page }) => {
+  test("How to play has pictures and leads to the lessons, and no keys are listed", async ({ page }) => {
     await open(page);
     await button(page, "Menu").tap();
-    await expect(button(page, "Help")).toBeVisible();
+    await expect(button(page, "How to play")).toBeVisible();
     await expect(button(page, "Keyboard shortcuts")).toHaveCount(0);
-    await button(page, "Help").tap();
+    await button(page, "How to play").tap();
     await expect(page.getByRole("dialog").getByRole("img")).toHaveCount(6);
     await page.getByText("How many cards can move").tap();
     await expect(page.getByRole("table")).toBeVisible();

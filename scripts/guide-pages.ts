@@ -1,4 +1,4 @@
-// Help as a plain page in each language, for search engines and for readers without scripts.
+// "How to play" as a plain page in each language, for search engines and for readers without scripts.
 import escapeHtml from "escape-html";
 import type { Plugin } from "vite";
 import { isRightToLeft, LANGUAGES } from "../src/web/text/languages.ts";
@@ -22,7 +22,7 @@ function guidePage(language: string, catalogue: Catalogue): string {
   const points = (key: string): string => `<ul><li>${text(key).split("\n").join("<li>")}</ul>`;
   const entry = (title: string, key: string): string => `<h3>${text(title)}</h3>${paragraph(key)}`;
   const others = Object.entries(LANGUAGES);
-  const title = `${text("app.name")}: ${text("help.title")}`;
+  const title = `${text("app.name")}: ${text("command.help")}`;
 
   return `<!doctype html>
 <html lang="${language}" dir="${isRightToLeft(language) ? "rtl" : "ltr"}">

@@ -79,7 +79,7 @@ export const outOfView = (page: Page, selector: string) =>
   );
 
 const IN_MENU =
-  /^(Choose a game|Lessons|Puzzles|Solve a position|Play with friends|Me|Settings|Help)$/;
+  /^(Choose a game|Lessons|Puzzles|Solve a position|Play with friends|Me|Settings|How to play)$/;
 
 /** Presses an entry of the menu, or of the sheet of the game in hand. */
 export async function openMenuItem(page: Page, name: string) {

@@ -54,7 +54,7 @@ export class Games<Mode extends ModeRules> {
   readonly isWon = computed(() => this.current.value !== undefined && hasWon(this.current.value));
   /** The position on the table, if a move can be made in it. */
   readonly playable = computed((): Position | undefined =>
-    this.mode.value?.takesMoves && !this.isWon.value ? this.position.value : undefined,
+    this.isWon.value ? undefined : this.position.value,
   );
   readonly #modes: readonly Mode[];
   readonly #places: SavePlaces;
@@ -182,15 +182,12 @@ export class Games<Mode extends ModeRules> {
   move(move: Move): Step | Refusal | MissedMove {
     if (this.catchUp()) return { ok: false, missed: "moved_elsewhere" };
     const game = this.current.peek();
-    const mode = game && this.modeOf(game);
-    if (!game || !mode?.takesMoves || hasWon(game)) {
-      return { ok: false, missed: "game_over" };
-    }
+    if (!game || hasWon(game)) return { ok: false, missed: "game_over" };
     const next = withMove(game, move, this.#now());
     if ("problem" in next) return next;
     const win = hasWon(next) ? this.#post(next) : undefined;
     this.#play(next);
-    if (win) this.#tell(win, mode);
+    if (win) this.#tell(win, this.modeOf(game));
     return next.steps.at(-1) as Step;
   }
 
@@ -297,7 +294,7 @@ export class Games<Mode extends ModeRules> {
 
   #playOn(change: (game: Game) => Game): boolean {
     const game = this.catchUp() ? undefined : this.current.peek();
-    const next = game && this.modeOf(game).takesMoves ? change(game) : game;
+    const next = game && change(game);
     if (next && next !== game) this.#play(next);
     return next !== game;
   }

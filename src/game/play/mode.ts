@@ -2,8 +2,6 @@
 export interface ModeRules {
   /** Saves hold it, so it never changes. */
   readonly id: string;
-  /** False for a game that is only watched. */
-  readonly takesMoves: boolean;
   /**
    * `in view` starts at the first move, stops while the table is out of sight, and returns to zero
    * on a restart. `always` runs from the start whatever happens. `none` is not shown.
@@ -26,7 +24,6 @@ export interface ModeRules {
 /** The player's own game, which waits while they are in any other mode. */
 export const ORDINARY_RULES: ModeRules = {
   id: "ordinary",
-  takesMoves: true,
   clock: "in view",
   allowsHelp: true,
   keeps: 12,

@@ -17,7 +17,7 @@ import {
 export interface Mode extends ModeRules {
   /** The word over the game's name in the status bar, if not that of its deal. */
   readonly kindLabel?: () => string;
-  /** What pressing the game's name opens. */
+  /** The screen that the game belongs to. Its sheet leads there. */
   readonly homeScreen?: (game: Game) => Place;
   /** Its panel takes the place of the status bar, the toolbar and the commands' keys. */
   readonly hasOwnControls?: boolean;
@@ -93,7 +93,6 @@ export const PRACTICE: Mode = {
 /** A task that a panel sets and judges on a borrowed table. No other help is given in it. */
 export const GUIDED: Mode = {
   id: "guided",
-  takesMoves: true,
   clock: "none",
   allowsHelp: false,
   keeps: 0,

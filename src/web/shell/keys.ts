@@ -24,7 +24,7 @@ function pressKey(app: App, table: Table, event: KeyboardEvent): boolean {
   }
   if (table.pressKey(event)) return true;
   const mode = app.mode.peek();
-  if (!mode?.takesMoves || mode.hasOwnControls) return false;
+  if (!mode || mode.hasOwnControls) return false;
   if (event.repeat && !REPEATING_KEYS.includes(key)) return false;
   const { letterKeys } = app.settings.current.peek();
   const hasKey = (command: Command): boolean =>

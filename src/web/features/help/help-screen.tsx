@@ -106,7 +106,7 @@ export function HelpScreen(): JSX.Element {
   const { game, router, platform } = useApp();
   const playing = RELATIVES.find((name) => name === game.peek()?.rules.variant);
   return (
-    <Dialog title={t("help.title")} class="page prose">
+    <Dialog title={t("command.help")} class="page prose">
       <div class="help-lead">
         <p>{t("help.goal")}</p>
         <Button class="primary" onClick={() => router.open(LESSONS.at({}))}>
