@@ -124,7 +124,9 @@ test("a lost game shows its habit in the statistics, which leads to its puzzles"
 test.describe("on a phone", () => {
   test.use({ hasTouch: true, isMobile: true });
 
-  test("How to play has pictures and leads to the lessons, and no keys are listed", async ({ page }) => {
+  test("How to play has pictures and leads to the lessons, and no keys are listed", async ({
+    page,
+  }) => {
     await open(page);
     await button(page, "Menu").tap();
     await expect(button(page, "How to play")).toBeVisible();

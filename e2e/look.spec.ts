@@ -79,7 +79,9 @@ for (const theme of ["felt", "ocean", "night", "linen"]) {
         () => tool(page, "New game").click(),
         () => page.locator(".game-name").click(),
         () => page.keyboard.press("?"),
-        ...["Choose a game", "Settings", "How to play"].map((name) => () => openMenuItem(page, name)),
+        ...["Choose a game", "Settings", "How to play"].map(
+          (name) => () => openMenuItem(page, name),
+        ),
       ];
       for (const openScreen of openers) {
         await openScreen();

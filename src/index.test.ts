@@ -5,7 +5,7 @@ import * as library from "./index.ts";
 
 const { deal, InputError, legalMoves, play, solve, verify } = library;
 const manual = readFileSync("docs/library.md", "utf8");
-const examples = [...manual.matchAll(/^## ([^\n]+)\n[^#]*?```js\n(.*?)```/gms)];
+const examples = [...manual.matchAll(/^## ([^\n]+)\n(?:(?!^## ).)*?```js\n(.*?)```/gms)];
 
 test("the manual names every export, and all its examples are run", () => {
   for (const name of Object.keys(library)) expect(manual).toMatch(new RegExp(`\`${name}[(\`]`));

@@ -1,6 +1,6 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { replaces } from "../../game/record/progress-item.ts";
+import { replaces } from "../../game/record/progress.ts";
 import { describeBothDatabases } from "../testing/databases.ts";
 import { serverAtNoon } from "../testing/fixtures.ts";
 import { packItem } from "./items.ts";

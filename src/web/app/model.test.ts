@@ -9,8 +9,8 @@ import { legalMoves } from "../../rules/choices.ts";
 import { deal } from "../../rules/deal.ts";
 import { formatMove, formatMoves } from "../../rules/notation.ts";
 import { solve } from "../../solver/solve.ts";
-import { playFromHere } from "../features/coach/play-from-here.ts";
-import { Playback } from "../features/coach/playback.ts";
+import { boardOnTable } from "../features/analysis/board-on-table.ts";
+import { playOn } from "../features/analysis/play-on.ts";
 import { Device, settled } from "../testing/device.ts";
 import { RANKED_DAILY, UNRANKED_DAILY } from "./modes.ts";
 
@@ -104,15 +104,13 @@ class Life {
       this.helped(tab, tab.game);
     },
     watch: async (tab, pick) => {
-      const playback = new Playback(tab.app, tab.app.hints, {
-        deal: DEALS[pick % DEALS.length],
-        moves: "1a",
-      });
-      await this.agreeing(tab, () => playback.open());
-      playback.pause();
-      playback.close();
-      this.helped(tab, playback.viewing.deal);
-      if (pick % 3 === 0) playFromHere(tab.app, playback);
+      const viewing = { deal: DEALS[pick % DEALS.length], moves: "1a", view: "replay" };
+      const board = boardOnTable(tab.app, viewing);
+      await this.agreeing(tab, () => board.open());
+      board.goTo(1);
+      if (pick % 3 === 0) await this.agreeing(tab, () => playOn(tab.app, board));
+      board.close();
+      this.helped(tab, viewing.deal);
     },
     reload: async (tab) => {
       const before = tab.game;

@@ -51,7 +51,7 @@ const CLAIMS = {
   "Then the X can go on the X.": ({ after }, card, base) => canGoOn(after, card, base),
   "That makes a place for the X on the X, once you dig it out.": ({ after }, card, base) =>
     isPlaceFor(after, card, base) && !canLift(after, card),
-  "That makes a place for the X on the X, once there is room to move its run.": (
+  "That makes a place for the X on the X, once there is space to move its run.": (
     { after },
     card,
     base,

@@ -178,6 +178,12 @@ export function NextSteps({ game, next, children }: NextStepsProps): JSX.Element
         <Icon path={MORE_ICONS.next} mirrored />
       </Button>
       <div class="other-steps">
+        {main === next && (
+          <Button onClick={random.run}>
+            <Icon path={ICONS.add} />
+            {random.label}
+          </Button>
+        )}
         {canImprove && (
           <Button onClick={() => dealer.onTable(() => app.moves.restart())}>
             <Icon path={ICONS.restart} />

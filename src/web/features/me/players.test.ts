@@ -179,7 +179,10 @@ describe("signing out", () => {
     await Promise.all([tab.restarted(), other.restarted()]);
     const stored = device.shared.keys("").map((key) => key + device.shared.get(key));
     expect(stored.filter((text) => text.includes(id) || text.includes(name))).toEqual([]);
-    expect((await indexedDB.databases()).map((one) => one.name)).not.toContain(device.databaseName);
+    await until(async () => {
+      const names = (await indexedDB.databases()).map((one) => one.name);
+      expect(names).not.toContain(device.databaseName);
+    });
     expect([await here(other), tab.notice]).toEqual([[], "You have signed out."]);
 
     device.isOnline.value = true;

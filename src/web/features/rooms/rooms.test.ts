@@ -409,7 +409,8 @@ describe("on a bad network", () => {
 
     const laptop = await world.visitor();
     const { code } = await phone.app.server.call("POST /player/recovery-code");
-    await laptop.app.server.call("POST /player/recover", { body: { code } });
+    await laptop.app.account.signIn(code);
+    await laptop.restarted();
     server.advance(10_000);
     await laptop.app.rooms.games.join(race(ann));
     expect(line(laptop)).toBe(line(phone));
