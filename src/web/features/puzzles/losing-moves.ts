@@ -52,7 +52,8 @@ export class LosingMoves {
       const [before, now] = [last, game.value];
       last = now;
       if (!before || before.steps === now?.steps || hasWon(before)) return;
-      const isPlayedOn = now?.id === before.id && startsWith(lineOf(now), lineOf(before));
+      // Compared as text, since typing `26v4` makes the move `26` on the way.
+      const isPlayedOn = now?.id === before.id && lineOf(now).startsWith(lineOf(before));
       if (!isPlayedOn && games.modeOf(before).isRecorded) {
         untracked(() => this.#note(before, lineOf(before)));
       }

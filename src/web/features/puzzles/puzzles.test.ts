@@ -1,3 +1,4 @@
+import { batch } from "@preact/signals";
 import { describe, expect, test } from "vitest";
 import { numbered } from "../../../game/origin.ts";
 import { newGame } from "../../../game/play/game.ts";
@@ -266,4 +267,18 @@ describe("the player's own losing moves", () => {
     delete help.mayLinkMoves;
     expect(await found(tab)).toHaveLength(1);
   });
+});
+
+test("the one-card move on the way to a typed count is no line that was taken back", async () => {
+  const tab = await new Device().openTab("game=617");
+  const noted = () => tab.app.store.keys("tried-lines.");
+  tab.play("83 8a 83 81 8b b8 2b 27 28 26 78 7c 12 16 7d 71 c1 4a 4c 48 74 d7 47 42 4h 6h 16");
+  tab.play("21 24 7h 32");
+  batch(() => {
+    tab.app.moves.undo();
+    tab.play("32v3");
+  });
+  expect(noted()).toEqual([]);
+  tab.app.moves.undo();
+  expect(noted()).toHaveLength(1);
 });
