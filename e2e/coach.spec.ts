@@ -72,7 +72,7 @@ test(
       await expect(notice(page)).toContainText(/Game \d+ is (easy|medium|hard|for experts)/);
       const before = await number();
       await button(page, "Difficulty").click();
-      await page.getByRole("radio", { name: level }).check();
+      await page.getByRole("radio", { name: level, exact: true }).check();
       await button(page, "Play a random game").click();
       await expect.poll(number).not.toBe(before);
       const chosen = await number();

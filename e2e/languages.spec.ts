@@ -19,6 +19,7 @@ import {
 const SCREENS = [
   "game=617&moves=48&time=213",
   "replay=6a6b&game=1",
+  "game=617&analyse=1",
   "lesson=2",
   "puzzle=7&kind=save",
   ..."menu this-game choose settings me help keys lessons puzzles import friends challenge me&tab=data"
@@ -34,7 +35,7 @@ async function eachScreen(page, language, check = async () => {}) {
   for (const query of SCREENS) {
     await open(page, `/?${query}&lang=${language}`);
     await page
-      .locator(query.startsWith("game") ? ".notice" : "dialog, .panel > *")
+      .locator(query.includes("time=") ? ".notice" : "dialog, .panel > *")
       .first()
       .waitFor();
     const wide = await page
@@ -125,8 +126,7 @@ test(
       key,
       stretched(text),
     ]);
-    const source = `${compileCatalogue("de", Object.fromEntries(messages))}
-    export const address = import.meta.url;`;
+    const source = compileCatalogue("de", Object.fromEntries(messages));
     const [{ output }] = await build({
       configFile: false,
       logLevel: "silent",
@@ -134,16 +134,16 @@ test(
         {
           name: "stretched",
           enforce: "pre",
-          load: (id) => (id.endsWith("language-de.ts") ? source : undefined),
+          load: (id) => (id.endsWith("all-de.ts") ? source : undefined),
         },
       ],
       build: {
         write: false,
         outDir: info.outputDir,
-        lib: { entry: "src/web/text/generated/language-de.ts", formats: ["es"] },
+        lib: { entry: "src/web/text/generated/all-de.ts", formats: ["es"] },
       },
     });
-    await page.route("**/language-de-*.js", (route) =>
+    await page.route("**/{first,all}-de-*.js", (route) =>
       route.fulfill({ contentType: "text/javascript", body: output[0].code }),
     );
     const strays = new Set();
