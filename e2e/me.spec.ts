@@ -164,7 +164,7 @@ test("totals from another program stay apart, and without a server nothing speak
   await page.getByLabel("Won", { exact: true }).fill("9000");
   await button(page, "Save").click();
   await page.reload();
-  await expect(page.locator(".earlier dd")).toHaveText(["12,000", "9,000", "0", "0", "75%"]);
+  await expect(page.locator(".earlier dd")).toHaveText(["12,000", "9,000", "75%", "0", "0"]);
   await expect(played(page)).toHaveText("0");
   await tab(page, "Your data").click();
   await expect(button(page, "Export")).toBeVisible();
