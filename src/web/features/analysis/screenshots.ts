@@ -4,7 +4,7 @@ import { EDITOR, VIEWER } from "../../app/routes.ts";
 import type { Needs } from "../../app/services.ts";
 import { PictureReader, takeSharedPicture } from "../../platform/pictures/client.ts";
 
-type Parts = Needs<"game" | "router" | "help" | "errors">;
+type Parts = Needs<"router" | "help">;
 
 export const isPicture = (file: Blob): boolean => file.type.startsWith("image/");
 
@@ -20,7 +20,7 @@ export class Screenshots {
 
   /** Takes a picture that is pasted or dropped on the table or the board. */
   listen(page: Document): void {
-    const { game, router, help, errors } = this.#app;
+    const { router, help } = this.#app;
     const isWelcome = (): boolean =>
       router.isOnTop(VIEWER) || (router.stack.peek().length === 0 && help.isOffered.peek());
     const receive = (event: Event, data: DataTransfer | null): void => {
@@ -37,11 +37,6 @@ export class Screenshots {
       );
       if (isOne && isWelcome()) event.preventDefault();
     });
-    // The reader is fetched after the first move, so that the tab needs no network for it later.
-    const begun = new Promise((resolve) =>
-      game.subscribe((shown) => shown?.begun && resolve(shown)),
-    );
-    errors.inBackground(() => begun.then(() => this.reader.thread.eventually()));
   }
 
   /** Follows the link to which the service worker sends a shared picture. */
